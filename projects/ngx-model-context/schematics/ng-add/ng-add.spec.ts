@@ -1,0 +1,76 @@
+/** @jest-environment node */
+import {
+  changedFiles,
+  CONFIG,
+  INDEX,
+  MODULE,
+  newApp,
+  ngAdd,
+  TOKEN,
+} from '../spec-support/workspace';
+
+const everything = { polyfill: true, originTrialToken: TOKEN };
+
+describe.each([
+  ['a standalone app', {}, CONFIG],
+  ['an NgModule app', { standalone: false }, MODULE],
+  ['a standalone app with SSR', { ssr: true }, CONFIG],
+  ['an NgModule app with SSR', { standalone: false, ssr: true }, MODULE],
+])('ng add in %s', (_, kind, root) => {
+  it('adds the provider and the stylesheet, and nothing else', async () => {
+    const app = await newApp(kind);
+    const { tree, tasks } = await ngAdd(app);
+    expect(changedFiles(app, tree)).toEqual(['/angular.json', root]);
+    expect(tree.readText(root)).toContain(
+      "import { provideModelContext } from 'ngx-model-context';",
+    );
+    expect(tree.readText(root)).toMatch(/providers: \[[^\]]*provideModelContext\(\)/);
+    expect(tasks).toEqual([]);
+  });
+
+  it('changes nothing on a second run, with or without the options', async () => {
+    const first = await ngAdd(await newApp(kind), everything);
+    for (const options of [everything, {}]) {
+      const second = await ngAdd(first.tree, options);
+      expect(changedFiles(first.tree, second.tree)).toEqual([]);
+      expect(second.tasks).toEqual([]);
+    }
+  });
+
+  it('ends the same whether the options come with the first run or a later one', async () => {
+    const plain = await ngAdd(await newApp(kind));
+    const later = await ngAdd(plain.tree, everything);
+    const atOnce = await ngAdd(await newApp(kind), everything);
+    expect(changedFiles(plain.tree, later.tree)).toEqual(['/package.json', root, INDEX]);
+    expect(changedFiles(atOnce.tree, later.tree)).toEqual([]);
+  });
+});
+
+describe('what ng add says', () => {
+  it('ends with what to write, how to turn WebMCP on and what a deployed site needs', async () => {
+    const { log } = await ngAdd(await newApp());
+    expect(log).toContain('registerTool');
+    expect(log).toContain('--enable-features=WebMCP');
+    expect(log).toMatch(/deployed site needs a token .* or the polyfill/);
+  });
+
+  it('gives the lines to add by hand, for the options that were asked for', async () => {
+    const app = await newApp();
+    app.overwrite('/src/main.ts', "import('./bootstrap');");
+
+    const plain = await ngAdd(app).catch((error) => error.message);
+    expect(plain).toContain('Could not set up "shop"');
+    expect(plain).toContain('  provideModelContext()');
+    expect(plain).toContain("@import 'ngx-model-context/styles.css';");
+    expect(plain).not.toMatch(/polyfill|<meta/i);
+
+    const full = await ngAdd(app, everything).catch((error) => error.message);
+    expect(full).toContain('npm install "@w3c/webmcp-polyfill@');
+    expect(full).toContain('provideModelContext(withPolyfill(() => import(');
+    expect(full).toContain(`<meta http-equiv="origin-trial" content="${TOKEN}">`);
+  });
+
+  it('refuses an option that it does not know', async () => {
+    await expect(ngAdd(await newApp(), { polyfil: true })).rejects.toThrow('polyfil');
+  });
+});

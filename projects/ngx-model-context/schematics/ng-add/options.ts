@@ -1,0 +1,6 @@
+/** The options that `schema.json` declares. */
+export interface NgAddOptions {
+  readonly project?: string;
+  readonly polyfill: boolean;
+  readonly originTrialToken?: string;
+}
