@@ -79,6 +79,7 @@ export default defineConfig(
   },
   ...sideEntries.map((entry) => layer(entry, [sideEntry, acrossEntries])),
   layer('internal', ['^ngx-model-context', acrossEntries]),
+  layer('internal/host', ['^ngx-model-context', acrossEntries], { touchesHost: true }),
   layer('src', [sideEntry, acrossEntries]),
   layer('src/registry', [sideEntry, acrossEntries, ...coreRoot]),
   layer('src/calls', [sideEntry, acrossEntries, ...coreRoot, '/(registry|host)/']),

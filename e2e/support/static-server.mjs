@@ -22,7 +22,9 @@ export async function serve(folder, { headers = () => ({}) } = {}) {
     );
     if (!file) return response.writeHead(404).end(`${folder} has no index.html. Build it first.`);
     const type = TYPES[extname(file)] ?? 'application/octet-stream';
-    return response.writeHead(200, { 'content-type': type, ...headers(url) }).end(readFileSync(file));
+    return response
+      .writeHead(200, { 'content-type': type, ...headers(url) })
+      .end(readFileSync(file));
   });
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   const { port } = server.address();

@@ -1,1 +1,1 @@
-export {};
+export { provideRouteTools } from './provide-route-tools';

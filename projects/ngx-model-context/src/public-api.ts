@@ -1,1 +1,17 @@
-export {};
+export { defineTool } from './define-tool';
+export { ModelContextService } from './model-context-service';
+export { provideModelContext, type ModelContextFeature } from './provide-model-context';
+export { provideTools } from './provide-tools';
+export type { ModelContextEvent, ToolCallEvent } from './types/events';
+export type { ToolCall, ToolInterceptor } from './types/interceptor';
+export type { JsonSchema, ToolInput } from './types/schema';
+export type {
+  ModelContextSupport,
+  RegisterToolOptions,
+  ToolRef,
+  ToolStatus,
+} from './types/registration';
+export type { ToolAnnotations, ToolDefinition, ToolInfo, ToolList } from './types/tool';
+export { ToolError } from './types/tool-error';
+export { withPolyfill } from './with-polyfill';
+export { withToolInterceptors } from './with-tool-interceptors';

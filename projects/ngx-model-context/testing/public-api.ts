@@ -1,1 +1,2 @@
-export {};
+export { provideModelContextTesting } from './provide-model-context-testing';
+export { TestAgent } from './test-agent';

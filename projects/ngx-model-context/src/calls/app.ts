@@ -1,0 +1,101 @@
+import {
+  ApplicationRef,
+  DOCUMENT,
+  effect,
+  ErrorHandler,
+  type Injector,
+  NgZone,
+  untracked,
+} from '@angular/core';
+import type { HostConnection } from 'ngx-model-context/internal';
+import type { Observer, Subject } from 'rxjs';
+
+const MAX_SETTLE_MS = 1000;
+
+/** The Angular app around the tools: its zone, its renders and its `ErrorHandler`. */
+export class App {
+  readonly zone: NgZone;
+  readonly window: Window;
+  private readonly ref: ApplicationRef;
+
+  constructor(
+    readonly injector: Injector,
+    private readonly connection: HostConnection,
+  ) {
+    this.zone = injector.get(NgZone);
+    this.window = injector.get(DOCUMENT).defaultView!;
+    this.ref = injector.get(ApplicationRef);
+  }
+
+  get destroyed(): boolean {
+    return this.connection.app.destroyed;
+  }
+
+  report(error: unknown): void {
+    if (!this.destroyed) this.injector.get(ErrorHandler).handleError(error);
+  }
+
+  /** Subscribers run in the zone. Entering it costs a change detection, so only if there are any. */
+  emit<T>(target: Observer<T> & Partial<Pick<Subject<T>, 'observed'>>, value: T): void {
+    if (target.observed !== false) this.zone.run(() => untracked(() => target.next(value)));
+  }
+
+  /** Runs registration work as a pending task. */
+  track(work: () => Promise<unknown>): void {
+    if (!this.destroyed) void this.connection.track(work);
+  }
+
+  /** Resolves when nothing is loading or registering. */
+  async idle(): Promise<void> {
+    while (this.connection.work.size) await Promise.all(this.connection.work);
+  }
+
+  /** Renders now: the scheduler's timers crawl in a background tab, where agents often work. */
+  render(): void {
+    if (this.destroyed) return;
+    try {
+      this.zone.run(() => this.ref.tick());
+    } catch (error) {
+      this.report(error);
+    }
+  }
+
+  /** Resolves after the app's next render. An effect does it in fewer bytes than a render hook. */
+  nextRender(): Promise<void> {
+    return new Promise((resolve) => {
+      const once = effect(
+        (onCleanup) => {
+          onCleanup(resolve);
+          queueMicrotask(() => once.destroy());
+        },
+        { injector: this.injector },
+      );
+    });
+  }
+
+  /** Whether the app has nothing to do, once a render that is due has been done. */
+  isQuiet(): boolean {
+    if (this.isStable()) return true;
+    this.render();
+    return this.isStable();
+  }
+
+  /** Waits, a second at most, for the registrations under way, and if asked for all other tasks. */
+  async settled({ untilStable }: { untilStable: boolean }): Promise<void> {
+    if (this.destroyed || this.isStable()) return;
+    let timer: number | undefined;
+    await Promise.race([
+      untilStable ? this.ref.whenStable() : this.idle(),
+      new Promise((resolve) => {
+        timer = this.zone.runOutsideAngular(() => this.window.setTimeout(resolve, MAX_SETTLE_MS));
+      }),
+    ]);
+    this.window.clearTimeout(timer);
+  }
+
+  private isStable(): boolean {
+    let stable = false;
+    this.ref.isStable.subscribe((value) => (stable = value)).unsubscribe();
+    return stable;
+  }
+}

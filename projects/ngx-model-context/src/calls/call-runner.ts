@@ -1,0 +1,76 @@
+import type { ModelContextEvent, ToolCallEvent } from '../types/events';
+import type { App } from './app';
+import { Call, type CallSetting } from './call';
+import { failure, isFailure } from './failure';
+import { TOOL_INTERCEPTORS } from './interceptors-token';
+import { MAX_RUNNING_CALLS } from './limits';
+import type { ServedTool, ToolOwner } from './served-tool';
+
+/** Starts calls, counts the running ones, and sees that each ends exactly once. */
+export class CallRunner {
+  private readonly setting: CallSetting;
+  private lastId = 0;
+
+  constructor(
+    app: App,
+    emit: (event: ModelContextEvent) => void,
+    private readonly log: (event: ToolCallEvent) => void,
+  ) {
+    this.setting = { app, emit, interceptors: app.injector.get(TOOL_INTERCEPTORS, []).flat() };
+  }
+
+  /** Resolves to the result, also for a failure, since browsers drop the text of a rejection. */
+  async run(
+    tool: ServedTool,
+    owner: ToolOwner,
+    input: unknown,
+    signal: AbortSignal,
+  ): Promise<unknown> {
+    const id = ++this.lastId;
+    const toolName = tool.definition.name;
+    const start = performance.now();
+    this.log({ type: 'start', id, toolName, input });
+
+    let result: unknown;
+    if (owner.runningCalls >= MAX_RUNNING_CALLS) {
+      const message = `${MAX_RUNNING_CALLS} calls of this tool are running. Wait for one to end.`;
+      result = failure('busy', message);
+    } else {
+      owner.runningCalls++;
+      owner.running.set(true);
+      result = await this.answerOrAbort(tool, owner, input, signal);
+      owner.running.set(--owner.runningCalls > 0);
+    }
+
+    const outcome = !isFailure(result)
+      ? 'ok'
+      : result.code === 'cancelled'
+        ? 'cancelled'
+        : 'failed';
+    this.log({ type: 'end', id, toolName, outcome, result, durationMs: performance.now() - start });
+    return result;
+  }
+
+  /** An abort ends the call at once, whether or not the tool heeds its signal. */
+  private answerOrAbort(
+    tool: ServedTool,
+    owner: ToolOwner,
+    input: unknown,
+    signal: AbortSignal,
+  ): Promise<unknown> {
+    const call = new Call(this.setting, tool, owner, signal);
+    return new Promise((resolve, reject) => {
+      const abort = (): void => {
+        if (call.activated)
+          this.setting.emit({ type: 'toolcancel', toolName: tool.definition.name });
+        resolve(failure('cancelled', 'The agent cancelled the call.'));
+      };
+      if (signal.aborted) return abort();
+      signal.addEventListener('abort', abort);
+      call
+        .answer(input)
+        .then(resolve, reject)
+        .finally(() => signal.removeEventListener('abort', abort));
+    });
+  }
+}

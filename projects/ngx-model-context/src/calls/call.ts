@@ -1,0 +1,132 @@
+import { ChangeDetectorRef, runInInjectionContext, untracked } from '@angular/core';
+import type { FormCall } from 'ngx-model-context/internal';
+import type { ModelContextEvent } from '../types/events';
+import type { ToolCall, ToolInterceptor } from '../types/interceptor';
+import { ToolError } from '../types/tool-error';
+import type { App } from './app';
+import { checkInput, fitValue } from './check-input';
+import { failure, isFailure, toolGone } from './failure';
+import { enforceLimits } from './limits';
+import { awaitResult, toJsonResult } from './results';
+import type { ServedTool, ToolOwner } from './served-tool';
+
+export interface CallSetting {
+  readonly app: App;
+  readonly interceptors: readonly ToolInterceptor[];
+  emit(event: ModelContextEvent): void;
+}
+
+/** The one way through: limits, tidying, validation, interceptors, `execute`, result. */
+export class Call {
+  /** Whether `execute` has started. A form keeps its own account. */
+  activated = false;
+  private readonly name: string;
+  /** Set once the tool may have changed the page. */
+  private changes: { appWasQuiet: boolean } | undefined;
+
+  constructor(
+    private readonly setting: CallSetting,
+    private readonly tool: ServedTool,
+    private readonly owner: ToolOwner,
+    private readonly signal: AbortSignal,
+  ) {
+    this.name = tool.definition.name;
+  }
+
+  /** Resolves to what the agent gets. It never rejects. */
+  async answer(sent: unknown): Promise<unknown> {
+    const { definition, schema, stages } = this.tool;
+    let result: unknown;
+    try {
+      enforceLimits(sent);
+      const input = await (stages ? stages.check(sent, this.forForm()) : checkInput(schema, sent));
+      const annotations = definition.annotations ?? {};
+      result = await this.intercept(0, {
+        toolName: this.name,
+        input,
+        annotations,
+        signal: this.signal,
+      });
+      if (!isFailure(result)) result = toJsonResult(this.name, result);
+    } catch (error) {
+      result = this.toFailure(error);
+    }
+    if (this.changes) await this.showChanges(this.changes.appWasQuiet);
+    return result;
+  }
+
+  private async intercept(index: number, call: ToolCall): Promise<unknown> {
+    const { app, interceptors } = this.setting;
+    this.signal.throwIfAborted();
+    if (index === interceptors.length) return this.execute(call);
+    const next = (changed: ToolCall): Promise<unknown> =>
+      app.zone.runOutsideAngular(() => this.intercept(index + 1, changed));
+    return this.enter(app.injector, () => interceptors[index](call, next), call.signal);
+  }
+
+  private async execute({ input, signal }: ToolCall): Promise<unknown> {
+    const { definition, stages } = this.tool;
+    // An interceptor may call `next` from within a render.
+    if (this.setting.interceptors.length) await undefined;
+    if (!definition.annotations?.readOnlyHint) {
+      this.changes ??= { appWasQuiet: this.setting.app.isQuiet() };
+    }
+    this.signal.throwIfAborted();
+    if (!this.owner.offers(this.name)) return toolGone();
+    if (stages) return stages.run(input, this.forForm(signal));
+
+    if (!this.activated) this.setting.emit({ type: 'toolactivated', toolName: this.name });
+    this.activated = true;
+    const run = (): unknown => definition.execute(input as Record<string, unknown>, { signal });
+    const result = this.enter(this.owner.injector, run, signal);
+    if (this.changes) this.markOwner();
+    return result;
+  }
+
+  /** Runs the app's own code, and subscribes to what it returns, the way the app expects. */
+  private enter(
+    injector: ToolOwner['injector'],
+    code: () => unknown,
+    signal: AbortSignal,
+  ): Promise<unknown> {
+    return this.setting.app.zone.run(() =>
+      untracked(() => awaitResult(runInInjectionContext(injector, code), signal)),
+    );
+  }
+
+  private forForm(signal = this.signal): FormCall {
+    const { app, emit } = this.setting;
+    return {
+      signal,
+      fit: fitValue,
+      failure,
+      render: () => app.render(),
+      emit: (type) => emit({ type, toolName: this.name }),
+    };
+  }
+
+  private toFailure(error: unknown): unknown {
+    if (isFailure(error)) return error;
+    if (error instanceof ToolError) return failure(error.code, error.message);
+    const isTheAbort = this.signal.aborted && (error as Error | null)?.name === 'AbortError';
+    if (!isTheAbort && !(this.signal.aborted && error === this.signal.reason)) {
+      this.setting.app.report(error);
+    }
+    return failure('failed', 'The tool failed unexpectedly. It may have done part of its work.');
+  }
+
+  private markOwner(): void {
+    if (!this.owner.offers(this.name)) return;
+    this.owner.injector.get(ChangeDetectorRef, null)?.markForCheck();
+  }
+
+  /**
+   * If the app was quiet before, whatever it does now is this call's doing, a lazy route for one,
+   * and is worth waiting for. An app that is never quiet must not slow every call.
+   */
+  private async showChanges(appWasQuiet: boolean): Promise<void> {
+    this.markOwner();
+    this.setting.app.render();
+    await this.setting.app.settled({ untilStable: appWasQuiet });
+  }
+}

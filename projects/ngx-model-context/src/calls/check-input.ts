@@ -1,0 +1,51 @@
+import type { Issue, Path, SchemaObject } from 'ngx-model-context/internal';
+import { Check } from 'typebox/schema';
+import { explain } from '../schemas/explain';
+import type { InputSchema } from '../schemas/input-schema';
+import { isRecord } from '../schemas/keywords';
+import { link } from '../schemas/link';
+import { Tidier } from '../schemas/tidy';
+import { invalidInput } from './failure';
+import { enforceLimits } from './limits';
+
+/** Tidies and validates a tool's input. It gives what `execute` gets, or throws a failure. */
+export function checkInput({ json, linked, standard }: InputSchema, sent: unknown): unknown {
+  if (!standard && Check(json, sent)) return sent;
+
+  const input = tidy(linked, sent, []);
+  if (!isRecord(input)) throw invalidInput([{ path: '', message: 'must be an object' }]);
+  if (standard) {
+    return Promise.resolve(standard.validate(input)).then(({ issues, value }) => {
+      if (!issues) return value;
+      throw invalidInput(
+        Array.from(issues, ({ path = [], message }) => ({
+          path: Array.from(path, (key) => String(typeof key === 'object' ? key.key : key)).join(
+            '.',
+          ),
+          message,
+        })),
+      );
+    });
+  }
+  if (Check(json, input)) return input;
+  throw invalidInput(explain(linked, input, []));
+}
+
+/** The same for one value of a form. */
+export function fitValue(
+  schema: SchemaObject,
+  sent: unknown,
+  path: Path,
+): { value: unknown; issues: Issue[] } {
+  if (Check(schema, sent)) return { value: sent, issues: [] };
+  const linked = link(schema);
+  const value = tidy(linked, sent, path);
+  return { value, issues: Check(schema, value) ? [] : explain(linked, value, path) };
+}
+
+function tidy(schema: SchemaObject, sent: unknown, path: Path): unknown {
+  const tidied = new Tidier(enforceLimits).tidy(schema, sent, path);
+  // Pieces that each keep the limits can pass them together.
+  if (tidied !== sent) enforceLimits(tidied, path);
+  return tidied;
+}

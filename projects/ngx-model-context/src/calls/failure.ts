@@ -1,0 +1,36 @@
+import type { CallFailure, Issue } from 'ngx-model-context/internal';
+
+export const MAX_ISSUES = 20;
+
+// Tells our failures from a tool's own result that looks like one.
+const failures = new WeakSet<object>();
+
+/** A result that says why a call failed. It may be thrown or returned. */
+export function failure(
+  code: string,
+  message: string,
+  { issues, written }: Pick<CallFailure, 'issues' | 'written'> = {},
+): CallFailure {
+  const result: CallFailure = {
+    ok: false,
+    code,
+    message,
+    ...(issues && { issues: issues.slice(0, MAX_ISSUES) }),
+    ...(written && { written }),
+  };
+  failures.add(result);
+  return result;
+}
+
+export function isFailure(value: unknown): value is CallFailure {
+  return failures.has(value as object);
+}
+
+export function invalidInput(issues: readonly Issue[]): CallFailure {
+  const message = 'The input does not fit the schema. Correct the issues and call again.';
+  return failure('invalid_input', message, { issues });
+}
+
+export function toolGone(): CallFailure {
+  return failure('cancelled', 'The tool left the page before it ran. List the tools again.');
+}

@@ -1,0 +1,20 @@
+import type { Injector, WritableSignal } from '@angular/core';
+import type { FormStages } from 'ngx-model-context/internal';
+import type { InputSchema } from '../schemas/input-schema';
+import type { ToolDefinition } from '../types/tool';
+
+/** A definition that is ready to be called. */
+export interface ServedTool {
+  readonly definition: ToolDefinition;
+  readonly schema: InputSchema;
+  readonly stages: FormStages | undefined;
+}
+
+/** What a call needs to know of a tool's owner. */
+export interface ToolOwner {
+  readonly injector: Injector;
+  readonly running: WritableSignal<boolean>;
+  runningCalls: number;
+  /** Whether the owner still offers a tool of this name. */
+  offers(name: string): boolean;
+}

@@ -1,0 +1,57 @@
+import type { Host } from 'ngx-model-context/internal';
+import type { ModelContextEvent } from '../types/events';
+
+const CALL_EVENTS = ['toolactivated', 'toolcancel'] as const;
+type CallEvent = (typeof CALL_EVENTS)[number];
+
+/**
+ * Passes on the host's events, except those about calls of our own tools: hosts send these late,
+ * for rejected input too, or not at all, so the calls send their own.
+ */
+export class HostEvents {
+  private readonly removers: (() => void)[] = [];
+  /** By the time the host tells of a call, its tool may have left the list. */
+  private readonly echoes: Partial<Record<CallEvent, string>> = {};
+
+  constructor(
+    private readonly host: Host,
+    window: Window,
+    private readonly own: { has(name: string): boolean },
+    private readonly emit: (event: ModelContextEvent) => void,
+  ) {
+    this.listen(host, 'toolchange', () => emit({ type: 'toolchange' }));
+    for (const type of CALL_EVENTS) {
+      // Older hosts fire these on the window.
+      for (const target of [host, window]) {
+        this.listen(target, type, (event) => this.relay(type, event));
+      }
+    }
+  }
+
+  /** Notes that the host is about to tell of this call. */
+  expectEchoes(toolName: string, signal: AbortSignal): void {
+    this.echoes.toolactivated = toolName;
+    signal.addEventListener('abort', () => (this.echoes.toolcancel = toolName));
+  }
+
+  /** Stands in for the `toolchange` of a host that has no events. */
+  listChanged(): void {
+    if (!this.host.addEventListener) this.emit({ type: 'toolchange' });
+  }
+
+  close(): void {
+    for (const remove of this.removers) remove();
+  }
+
+  private relay(type: CallEvent, event: Event): void {
+    const { toolName } = event as Event & { toolName?: string };
+    if (toolName === undefined) return;
+    if (this.echoes[type] === toolName) delete this.echoes[type];
+    else if (!this.own.has(toolName)) this.emit({ type, toolName });
+  }
+
+  private listen(target: Partial<EventTarget>, type: string, hear: (event: Event) => void): void {
+    target.addEventListener?.(type, hear);
+    this.removers.push(() => target.removeEventListener?.(type, hear));
+  }
+}

@@ -1,0 +1,19 @@
+import type { HostDescriptor } from 'ngx-model-context/internal';
+
+/** What the host is told of one tool. */
+export interface ToolOffer {
+  readonly descriptor: HostDescriptor;
+  readonly exposedTo: readonly string[];
+}
+
+/** Runs a call of a listed tool. It never rejects. */
+export type CallHandler = (input: unknown, signal: AbortSignal) => Promise<unknown>;
+
+/** One registration with the host. */
+export interface Listing {
+  /** Resolves to whether the tool was listed; rejects with the host's refusal. */
+  readonly ready: Promise<boolean>;
+  /** Set while taking the tool off the list would break a running call. Resolves when that ends. */
+  readonly pinned: Promise<void> | undefined;
+  remove(): void;
+}

@@ -1,0 +1,98 @@
+import type { Host, HostToolHandle } from 'ngx-model-context/internal';
+import { Observable, type Observer } from 'rxjs';
+import type { ToolInfo } from '../types/tool';
+import { executeOnHost } from './execute-on-host';
+import { secureOrigins } from './origins';
+import type { ToolHost } from './tool-host';
+import { toToolInfo } from './tool-info';
+
+interface Surroundings {
+  readonly window: Window;
+  /** Resolves when this app's registrations are in. */
+  idle(): Promise<void>;
+  emit<T>(observer: Observer<T>, value: T): void;
+}
+
+/** The agent's side of the host: listing and calling the page's tools, ours or not. */
+export class PageTools {
+  /** Reads the list again after a change, and gives it out once no change has overtaken it. */
+  readonly list$ = new Observable<ToolInfo[]>((subscriber) => {
+    let isStale = false;
+    let isReading = false;
+    const read = async (): Promise<void> => {
+      isStale = true;
+      if (isReading) return;
+      isReading = true;
+      let tools: ToolInfo[] = [];
+      while (isStale && !subscriber.closed) {
+        await this.app.idle();
+        isStale = false;
+        tools = await this.list();
+      }
+      isReading = false;
+      this.app.emit(subscriber, tools);
+    };
+    const next = (): void => void read().catch((error) => subscriber.error(error));
+    next();
+    return this.toolHost.changes.subscribe({ next, complete: () => subscriber.complete() });
+  });
+
+  constructor(
+    private readonly host: Host,
+    private readonly toolHost: ToolHost,
+    private readonly app: Surroundings,
+  ) {}
+
+  async list(fromOrigins?: readonly string[]): Promise<ToolInfo[]> {
+    const handles = await this.handles(secureOrigins('fromOrigins', fromOrigins));
+    return handles
+      .map((handle) => this.describe(handle))
+      .sort((a, b) => (a.name < b.name ? -1 : Number(a.name > b.name)));
+  }
+
+  /** The tool is looked up anew, since some hosts' handles die when a tool is registered again. */
+  async execute(
+    tool: ToolInfo | string,
+    input: object | string,
+    signal: AbortSignal | undefined,
+  ): Promise<unknown> {
+    const { name, origin, window }: Partial<ToolInfo> =
+      typeof tool === 'string' ? { name: tool } : tool;
+    const named = (await this.handles(origin ? [origin] : [])).filter((each) => each.name === name);
+    const handle =
+      named.find((each) => this.windowOf(each) === (window ?? this.app.window)) ??
+      (window ? undefined : named[0]);
+    if (!handle) throw new Error(`There is no tool named "${name}" on the page.`);
+
+    const own = this.ownTool(handle);
+    const { localCalls } = this.toolHost;
+    return executeOnHost({ host: this.host, handle, own, localCalls }, input, signal);
+  }
+
+  private async handles(origins: readonly string[]): Promise<HostToolHandle[]> {
+    await this.app.idle();
+    if (!this.host.getTools) return [...this.toolHost.own.values()];
+    const fromOrigins = origins.filter((origin) => origin !== this.app.window.location.origin);
+    try {
+      return await this.host.getTools(fromOrigins.length ? { fromOrigins } : {});
+    } catch (error) {
+      if (this.toolHost.isBlock(error)) return [];
+      throw error;
+    }
+  }
+
+  /** Some hosts drop members that they do not know, so ours are described as we gave them. */
+  private describe(handle: HostToolHandle): ToolInfo {
+    return toToolInfo(this.ownTool(handle) ?? handle, this.app.window);
+  }
+
+  private ownTool(handle: HostToolHandle): ReturnType<ToolHost['own']['get']> {
+    return this.windowOf(handle) === this.app.window
+      ? this.toolHost.own.get(handle.name)
+      : undefined;
+  }
+
+  private windowOf(handle: HostToolHandle): Window {
+    return handle.window ?? handle.source ?? this.app.window;
+  }
+}

@@ -1,0 +1,107 @@
+import type { Host, HostTool } from 'ngx-model-context/internal';
+import { Subject } from 'rxjs';
+import type { ModelContextEvent } from '../types/events';
+import { HostEvents } from './host-events';
+import type { CallHandler, Listing, ToolOffer } from './listing';
+import { LocalCalls } from './local-calls';
+
+interface Listener {
+  emit(event: ModelContextEvent): void;
+  blocked(): void;
+}
+
+/** Lists this app's tools with the host, so that they behave alike on every host. */
+export class ToolHost {
+  /** This app's listed tools. */
+  readonly own = new Map<string, HostTool>();
+  readonly changes = new Subject<void>();
+  readonly localCalls = new LocalCalls();
+  private readonly registrations = new Set<AbortController>();
+  private readonly events: HostEvents;
+
+  constructor(
+    private readonly host: Host,
+    window: Window,
+    private readonly listener: Listener,
+  ) {
+    this.events = new HostEvents(host, window, this.own, (event) => {
+      listener.emit(event);
+      if (event.type === 'toolchange') this.changes.next();
+    });
+    // A policy block shows only as a refusal, and the app may have no tool to be refused.
+    Promise.resolve(host.getTools?.()).catch((error) => this.isBlock(error));
+  }
+
+  list({ descriptor, exposedTo }: ToolOffer, handler: CallHandler): Listing {
+    const { name } = descriptor;
+    const registration = new AbortController();
+    const fragileCalls = new Set<Promise<void>>();
+
+    const tool: HostTool = {
+      ...descriptor,
+      execute: (input, options) => {
+        const local = this.localCalls.claim(name, input);
+        const signal = options?.signal ?? local?.signal ?? new AbortController().signal;
+        if (options?.signal) this.events.expectEchoes(name, options.signal);
+        const answer = handler(input ?? {}, signal);
+        if (local) local.answer = answer;
+        if (!options?.signal) keepUntilDelivered(fragileCalls, answer);
+        return answer;
+      },
+    };
+    const forget = (): void => {
+      this.registrations.delete(registration);
+      if (this.own.get(name) === tool) this.own.delete(name);
+    };
+    const register = async (): Promise<boolean> => {
+      const { signal } = registration;
+      try {
+        await this.host.registerTool(tool, exposedTo.length ? { signal, exposedTo } : { signal });
+        if (signal.aborted) return false;
+        this.own.set(name, tool);
+        this.events.listChanged();
+        return true;
+      } catch (error) {
+        forget();
+        if (signal.aborted || this.isBlock(error)) return false;
+        throw error;
+      }
+    };
+
+    this.registrations.add(registration);
+    return {
+      ready: register(),
+      get pinned() {
+        return fragileCalls.values().next().value;
+      },
+      remove: () => {
+        forget();
+        registration.abort();
+        this.events.listChanged();
+      },
+    };
+  }
+
+  /** Whether an error is the host refusing this document by policy. If so, `support` is told. */
+  isBlock(error: unknown): boolean {
+    const isBlock = ['NotAllowedError', 'SecurityError'].includes(
+      (error as Error | null)?.name ?? '',
+    );
+    if (isBlock) this.listener.blocked();
+    return isBlock;
+  }
+
+  close(): void {
+    this.events.close();
+    this.changes.complete();
+    for (const registration of this.registrations) registration.abort();
+  }
+}
+
+/** Hosts that pass no signal are the older ones, which also reject a call whose tool is removed. */
+function keepUntilDelivered(calls: Set<Promise<void>>, answer: Promise<unknown>): void {
+  const delivered: Promise<void> = answer
+    .then(() => new Promise((resolve) => setTimeout(resolve)))
+    .then(() => void calls.delete(delivered));
+  calls.add(delivered);
+}

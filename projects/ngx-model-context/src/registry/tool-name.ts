@@ -1,0 +1,122 @@
+import type { App } from '../calls/app';
+import type { CallRunner } from '../calls/call-runner';
+import { toolGone } from '../calls/failure';
+import type { Listing } from '../host/listing';
+import type { ToolHost } from '../host/tool-host';
+import type { Claim } from './claim';
+import type { PreparedTool } from './prepare-tool';
+
+export interface NameSetting {
+  readonly app: App;
+  readonly host: ToolHost;
+  readonly runner: CallRunner;
+  /** Asks for another `sync()` of this name. */
+  touch(name: string): void;
+}
+
+interface Listed {
+  readonly look: string;
+  readonly listing: Listing;
+  /** The host's answer, once it has come. */
+  isReady?: boolean;
+}
+
+/** One name: who claims it, who serves it, and what the host has been told. */
+export class ToolName {
+  readonly claims = new Set<Claim>();
+  private listed: Listed | undefined;
+
+  constructor(
+    private readonly name: string,
+    private readonly setting: NameSetting,
+  ) {}
+
+  get isUnused(): boolean {
+    return !this.claims.size && !this.listed;
+  }
+
+  /** Whether the next `sync()` would take a listed tool away. */
+  get isLeaving(): boolean {
+    return !this.claims.size && Boolean(this.listed);
+  }
+
+  /** Brings the host and the owners up to date. The host hears only of a change in look. */
+  sync(): void {
+    const serving = this.serving();
+    const rivals = this.rivalForms();
+    if (this.listed?.look !== serving?.tool?.look) this.relist(serving?.tool);
+
+    for (const claim of this.claims) {
+      if (rivals.includes(claim)) {
+        const reason = 'two forms have this toolname, so an agent could edit the wrong record.';
+        claim.fail(this.name, `${reason} Give each form a name of its own.`);
+      } else if (claim !== serving) claim.setStatus('shadowed');
+      else if (this.listed?.isReady === undefined) claim.setStatus('pending');
+      else claim.setStatus(this.listed.isReady ? 'registered' : 'inactive');
+    }
+  }
+
+  private serving(): Claim | undefined {
+    const rivals = new Set(this.rivalForms());
+    let newest: Claim | undefined;
+    for (const claim of this.claims) {
+      if (!rivals.has(claim) && claim.rank > (newest?.rank ?? 0)) newest = claim;
+    }
+    return newest;
+  }
+
+  private rivalForms(): Claim[] {
+    const forms = [...this.claims].filter((claim) => claim.tool?.isForm);
+    return forms.length > 1 ? forms : [];
+  }
+
+  private relist(tool: PreparedTool | undefined): void {
+    const { app, host, touch } = this.setting;
+    const pinned = this.listed?.listing.pinned;
+    if (pinned) return void pinned.then(() => touch(this.name));
+
+    this.listed?.listing.remove();
+    this.listed = undefined;
+    if (!tool) return;
+
+    const { look, exposedTo } = tool;
+    const listing = host.list(tool, (input, signal) =>
+      app.zone.runOutsideAngular(() => this.call(exposedTo, input, signal)),
+    );
+    const listed: Listed = (this.listed = { look, listing });
+    app.track(async () => {
+      try {
+        listed.isReady = await listing.ready;
+        if (this.listed === listed) touch(this.name);
+      } catch (cause) {
+        // A late refusal of an older listing says nothing of the one that replaced it.
+        if (this.listed === listed) this.refused(look, cause as Error);
+      }
+    });
+  }
+
+  private refused(look: string, cause: Error): void {
+    this.listed = undefined;
+    this.setting.touch(this.name);
+    const fix =
+      cause?.name === 'InvalidStateError'
+        ? ' If another script, app or <form toolname> on the page has this name, rename one of them.'
+        : '';
+    for (const claim of [...this.claims].filter(({ tool }) => tool?.look === look)) {
+      claim.withdraw();
+      claim.fail(this.name, `the browser refused it (${cause?.message}).${fix}`, cause);
+    }
+  }
+
+  private async call(
+    callers: readonly string[],
+    input: unknown,
+    signal: AbortSignal,
+  ): Promise<unknown> {
+    const claim = this.serving();
+    // While a listing waits to be replaced, it must not lend its callers to another owner's tool.
+    const tool = claim?.tool;
+    if (!tool || callers.some((origin) => !tool.exposedTo.includes(origin))) return toolGone();
+    return this.setting.runner.run(tool, claim, input, signal);
+  }
+}

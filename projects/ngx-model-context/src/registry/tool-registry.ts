@@ -1,0 +1,86 @@
+import { isDevMode } from '@angular/core';
+import type { App } from '../calls/app';
+import type { CallRunner } from '../calls/call-runner';
+import type { ToolHost } from '../host/tool-host';
+import { Claim } from './claim';
+import type { PreparedTool } from './prepare-tool';
+import type { Registration } from './registration';
+import { type NameSetting, ToolName } from './tool-name';
+
+/**
+ * Keeps who owns which name. Changes reach the host in batches, so that an owner who leaves and a
+ * look-alike who comes in the same turn cause no `toolchange`.
+ */
+export class ToolRegistry {
+  private readonly names = new Map<string, ToolName>();
+  private readonly touched = new Set<string>();
+  /** Reactive tools that wait for their first render. */
+  private readonly unread = new Set<Claim>();
+  private readonly setting: NameSetting;
+
+  constructor(
+    private readonly app: App,
+    host: ToolHost,
+    runner: CallRunner,
+  ) {
+    this.setting = { app, host, runner, touch: (name) => this.touch(name) };
+  }
+
+  add(registration: Registration): void {
+    if (registration.ended.aborted) return;
+    const claim = new Claim(registration, this.app, (...change) => this.move(...change));
+    this.unread.add(claim);
+    claim.start();
+  }
+
+  private move(claim: Claim, before: PreparedTool | undefined): void {
+    this.unread.delete(claim);
+    if (before) {
+      this.names.get(before.descriptor.name)?.claims.delete(claim);
+      this.touch(before.descriptor.name);
+    }
+    if (!claim.tool) return;
+
+    const { name } = claim.tool.descriptor;
+    const entry = this.names.get(name) ?? new ToolName(name, this.setting);
+    this.names.set(name, entry);
+    entry.claims.add(claim);
+    this.touch(name);
+    const isNewcomer = before?.descriptor.name !== name && entry.claims.size > 1;
+    if (isNewcomer && !claim.tool.isForm && isDevMode()) this.warnIfShared(name, entry);
+  }
+
+  private touch(name: string): void {
+    const isScheduled = this.touched.size > 0;
+    this.touched.add(name);
+    if (!isScheduled) this.app.track(() => this.sync());
+  }
+
+  private async sync(): Promise<void> {
+    await undefined;
+    // A tool that has not been read yet may be the look-alike of one that is leaving.
+    const isLeaving = (name: string): boolean => Boolean(this.names.get(name)?.isLeaving);
+    if (this.unread.size && !this.app.destroyed && [...this.touched].some(isLeaving)) {
+      await this.app.nextRender();
+    }
+
+    const touched = [...this.touched];
+    this.touched.clear();
+    if (this.app.destroyed) return;
+    for (const name of touched) {
+      const entry = this.names.get(name);
+      entry?.sync();
+      if (entry?.isUnused) this.names.delete(name);
+    }
+  }
+
+  private warnIfShared(name: string, entry: ToolName): void {
+    this.app.track(async () => {
+      await this.app.nextRender();
+      if (entry.claims.size < 2) return;
+      console.warn(
+        `Tool "${name}" has ${entry.claims.size} living owners, and only the newest serves. If that is not meant, give each a name of its own.`,
+      );
+    });
+  }
+}

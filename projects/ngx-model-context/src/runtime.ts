@@ -1,0 +1,57 @@
+import { ApplicationInitStatus, type Injector } from '@angular/core';
+import type { Host, HostConnection } from 'ngx-model-context/internal';
+import type { Subject } from 'rxjs';
+import { App } from './calls/app';
+import { CallRunner } from './calls/call-runner';
+import { PageTools } from './host/page-tools';
+import { ToolHost } from './host/tool-host';
+import { ToolRegistry } from './registry/tool-registry';
+import type { ModelContextEvent, ToolCallEvent } from './types/events';
+
+/** All that only an agent needs. It loads once a host is found. */
+export interface Runtime {
+  readonly registry: ToolRegistry;
+  readonly pageTools: PageTools;
+  firstToolsListed(): Promise<void>;
+}
+
+interface Outlets {
+  readonly connection: HostConnection;
+  readonly events: Subject<ModelContextEvent>;
+  readonly calls: Subject<ToolCallEvent>;
+}
+
+/** Wires the runtime together, unless the app was destroyed while it loaded. */
+export function startRuntime(
+  host: Host,
+  injector: Injector,
+  { connection, events, calls }: Outlets,
+): Runtime | undefined {
+  if (connection.app.destroyed) return undefined;
+
+  const app = new App(injector, connection);
+  const emit = (event: ModelContextEvent): void => app.emit(events, event);
+  const toolHost = new ToolHost(host, app.window, {
+    emit,
+    blocked: () => connection.support.set('blocked'),
+  });
+  const runner = new CallRunner(app, emit, (event) => app.emit(calls, event));
+  const registry = new ToolRegistry(app, toolHost, runner);
+  const pageTools = new PageTools(host, toolHost, app);
+  connection.app.onDestroy(() => {
+    toolHost.close();
+    events.complete();
+    calls.complete();
+  });
+
+  const initialized = injector.get(ApplicationInitStatus).donePromise;
+  return {
+    registry,
+    pageTools,
+    async firstToolsListed() {
+      await initialized;
+      await app.settled({ untilStable: true });
+      await app.idle();
+    },
+  };
+}

@@ -1,0 +1,47 @@
+import type { Host, HostTool, HostToolHandle } from 'ngx-model-context/internal';
+
+/** A host that does what Chromium does for one document. It uses no timers, so fake ones are safe. */
+export class MemoryHost extends EventTarget implements Host {
+  private readonly tools = new Map<string, HostTool>();
+
+  async registerTool(tool: HostTool, { signal }: { signal: AbortSignal }): Promise<void> {
+    if (this.tools.has(tool.name)) {
+      throw new DOMException('Duplicate tool name', 'InvalidStateError');
+    }
+    this.tools.set(tool.name, tool);
+    signal.addEventListener('abort', () => {
+      this.tools.delete(tool.name);
+      void this.announceChange();
+    });
+    await this.announceChange();
+  }
+
+  async getTools(): Promise<HostToolHandle[]> {
+    return JSON.parse(JSON.stringify([...this.tools.values()]));
+  }
+
+  async executeTool(
+    { name }: HostToolHandle,
+    input: object,
+    { signal }: { signal?: AbortSignal } = {},
+  ): Promise<string> {
+    const sent = JSON.stringify(input);
+    await undefined;
+    signal?.throwIfAborted();
+    const tool = this.tools.get(name);
+    if (!tool) throw new DOMException('The tool is gone', 'UnknownError');
+
+    const call = new AbortController();
+    const abort = (): void => call.abort();
+    signal?.addEventListener('abort', abort);
+    const result = await tool.execute(JSON.parse(sent), { signal: call.signal });
+    signal?.removeEventListener('abort', abort);
+    signal?.throwIfAborted();
+    return JSON.stringify(result);
+  }
+
+  private async announceChange(): Promise<void> {
+    await undefined;
+    this.dispatchEvent(new Event('toolchange'));
+  }
+}
