@@ -5,16 +5,17 @@ import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { supportedNodeFolder } from './supported-node.mjs';
 
+const parent = process.ppid;
 const root = fileURLToPath(new URL('..', import.meta.url));
-const binaries = join(root, 'node_modules/.bin');
 const env = {
   ...process.env,
-  PATH: [supportedNodeFolder(), binaries, process.env.PATH].join(delimiter),
+  PATH: [supportedNodeFolder(), join(root, 'node_modules/.bin'), process.env.PATH].join(delimiter),
   NG_CLI_ANALYTICS: 'false',
 };
 const shell = process.platform === 'win32';
 
-if (!existsSync(binaries)) {
+// npm writes this file last, so an install that was interrupted starts again.
+if (!existsSync(join(root, 'node_modules/.package-lock.json'))) {
   console.error('Installing the dependencies with npm ci.');
   // `npm pack --dry-run` hands its flag down through the environment.
   const install = ['ci', '--ignore-scripts', '--include=dev', '--dry-run=false'];
@@ -26,6 +27,6 @@ const child = spawn(command, args, { cwd: root, env, shell, stdio: 'inherit' });
 child.on('exit', (code) => process.exit(code ?? 1));
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => child.kill(signal));
 
-// npm's shell can die without passing a signal on. Being orphaned is then the only sign.
-const parent = process.ppid;
+// npm can die without passing a signal on, and being orphaned is then the only sign.
+// `npm start` uses `exec` so that no shell stands in between.
 setInterval(() => process.ppid === parent || child.kill(), 500);
