@@ -14,11 +14,12 @@ export class TestAgent {
   /** The listed tools, sorted by name. */
   async listTools(): Promise<ToolInfo[]> {
     // A render may start the loading of code, which may in turn need a render.
-    for (let round = 0; round < 2; round++) {
-      await this.service.getTools();
+    let tools: ToolInfo[] = [];
+    for (let round = 0; round < 3; round++) {
       this.zone.run(() => this.app.tick());
+      tools = await this.service.getTools();
     }
-    return this.service.getTools();
+    return tools;
   }
 
   /**

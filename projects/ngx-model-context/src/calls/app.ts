@@ -31,8 +31,13 @@ export class App {
     return this.connection.app.destroyed;
   }
 
+  /** It never throws: a handler that rethrows must not break a call and so leak the error's text. */
   report(error: unknown): void {
-    if (!this.destroyed) this.injector.get(ErrorHandler).handleError(error);
+    try {
+      if (!this.destroyed) this.injector.get(ErrorHandler).handleError(error);
+    } catch (rethrown) {
+      console.error(rethrown);
+    }
   }
 
   /** Subscribers run in the zone. Entering it costs a change detection, so only if there are any. */
@@ -83,9 +88,13 @@ export class App {
   /** Waits, a second at most, for the registrations under way, and if asked for all other tasks. */
   async settled({ untilStable }: { untilStable: boolean }): Promise<void> {
     if (this.destroyed || this.isStable()) return;
+    const settle = async (): Promise<void> => {
+      await this.idle();
+      if (untilStable && !this.destroyed && !this.isQuiet()) await this.ref.whenStable();
+    };
     let timer: number | undefined;
     await Promise.race([
-      untilStable ? this.ref.whenStable() : this.idle(),
+      settle(),
       new Promise((resolve) => {
         timer = this.zone.runOutsideAngular(() => this.window.setTimeout(resolve, MAX_SETTLE_MS));
       }),

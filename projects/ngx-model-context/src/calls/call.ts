@@ -1,4 +1,4 @@
-import { ChangeDetectorRef, runInInjectionContext, untracked } from '@angular/core';
+import { runInInjectionContext, untracked } from '@angular/core';
 import type { FormCall } from 'ngx-model-context/internal';
 import type { ModelContextEvent } from '../types/events';
 import type { ToolCall, ToolInterceptor } from '../types/interceptor';
@@ -79,7 +79,7 @@ export class Call {
     this.activated = true;
     const run = (): unknown => definition.execute(input as Record<string, unknown>, { signal });
     const result = this.enter(this.owner.injector, run, signal);
-    if (this.changes) this.markOwner();
+    if (this.changes) this.owner.markForCheck();
     return result;
   }
 
@@ -115,17 +115,12 @@ export class Call {
     return failure('failed', 'The tool failed unexpectedly. It may have done part of its work.');
   }
 
-  private markOwner(): void {
-    if (!this.owner.offers(this.name)) return;
-    this.owner.injector.get(ChangeDetectorRef, null)?.markForCheck();
-  }
-
   /**
    * If the app was quiet before, whatever it does now is this call's doing, a lazy route for one,
    * and is worth waiting for. An app that is never quiet must not slow every call.
    */
   private async showChanges(appWasQuiet: boolean): Promise<void> {
-    this.markOwner();
+    this.owner.markForCheck();
     this.setting.app.render();
     await this.setting.app.settled({ untilStable: appWasQuiet });
   }

@@ -1,18 +1,27 @@
-import { isObservable, Observable, take, takeUntil } from 'rxjs';
+import { isObservable, type Observable, take } from 'rxjs';
 
-/** Awaits what a tool returned. Of an Observable the first value counts; an abort unsubscribes. */
+/** Awaits what a tool returned. An `async` function can only return an Observable in a promise. */
 export function awaitResult(returned: unknown, signal: AbortSignal): Promise<unknown> {
-  if (!isObservable(returned)) return Promise.resolve(returned);
-  const aborted = new Observable<void>((subscriber) => {
-    const abort = (): void => subscriber.next();
-    if (signal.aborted) abort();
-    signal.addEventListener('abort', abort);
-    return () => signal.removeEventListener('abort', abort);
-  });
+  if (isObservable(returned)) return firstValue(returned, signal);
+  return Promise.resolve(returned).then((value) =>
+    isObservable(value) ? firstValue(value, signal) : value,
+  );
+}
+
+/** An abort unsubscribes and rejects, so that no interceptor takes it for an empty success. */
+function firstValue(source: Observable<unknown>, signal: AbortSignal): Promise<unknown> {
   return new Promise((resolve, reject) => {
-    returned
-      .pipe(takeUntil(aborted), take(1))
+    signal.throwIfAborted();
+    const abort = (): void => {
+      subscription.unsubscribe();
+      reject(signal.reason);
+    };
+    const subscription = source
+      .pipe(take(1))
       .subscribe({ next: resolve, error: reject, complete: () => resolve(undefined) });
+    if (signal.aborted) return abort();
+    signal.addEventListener('abort', abort);
+    subscription.add(() => signal.removeEventListener('abort', abort));
   });
 }
 
@@ -20,15 +29,19 @@ export function awaitResult(returned: unknown, signal: AbortSignal): Promise<unk
 export function toJsonResult(toolName: string, result: unknown): unknown {
   if (result === undefined) return { ok: true };
   try {
-    return JSON.parse(JSON.stringify(result, refuseCollections));
+    return JSON.parse(JSON.stringify(result, refuseOpaque));
   } catch (cause) {
-    const fix = 'Return plain data, without cycles, BigInts, functions, Maps or Sets.';
+    const fix = 'Return plain data, without cycles, BigInts, Maps, Sets, promises or Observables.';
     throw new Error(`The result of tool "${toolName}" is not JSON. ${fix}`, { cause });
   }
 }
 
-/** JSON would show a full Map or Set as `{}`. */
-function refuseCollections(_key: string, value: unknown): unknown {
-  if (value instanceof Map || value instanceof Set) throw new TypeError('A Map or Set is not JSON');
+/** JSON would show these as `{}`, or show their insides, whatever they hold. */
+function refuseOpaque(key: string, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  const isPromise = typeof (value as Partial<PromiseLike<unknown>>).then === 'function';
+  if (value instanceof Map || value instanceof Set || isPromise || isObservable(value)) {
+    throw new TypeError(`"${key}" holds no plain data`);
+  }
   return value;
 }

@@ -17,4 +17,6 @@ export interface ToolOwner {
   runningCalls: number;
   /** Whether the owner still offers a tool of this name. */
   offers(name: string): boolean;
+  /** Marks the owner's view, if it has one and is alive. */
+  markForCheck(): void;
 }

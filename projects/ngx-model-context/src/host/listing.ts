@@ -13,7 +13,13 @@ export type CallHandler = (input: unknown, signal: AbortSignal) => Promise<unkno
 export interface Listing {
   /** Resolves to whether the tool was listed; rejects with the host's refusal. */
   readonly ready: Promise<boolean>;
-  /** Set while taking the tool off the list would break a running call. Resolves when that ends. */
-  readonly pinned: Promise<void> | undefined;
+  /** A call that taking the tool off the list would break, while there is one. */
+  readonly pinned: FragileCall | undefined;
   remove(): void;
+}
+
+/** A call on a host that rejects it if its tool is removed before the answer is delivered. */
+export interface FragileCall {
+  readonly answer: Promise<unknown>;
+  readonly delivered: Promise<unknown>;
 }

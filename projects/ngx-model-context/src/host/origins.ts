@@ -13,3 +13,20 @@ export function secureOrigins(listName: string, entries: readonly string[] = [])
   });
   return [...new Set(origins)].sort();
 }
+
+/**
+ * Asks the host with a list of origins, if it has entries. A host that knows no frames refuses any
+ * such list, and is asked again without it, so that the page's own agent is still served.
+ */
+export async function acrossOrigins<TList extends Record<string, readonly string[]>, TAnswer>(
+  list: TList,
+  ask: (list?: TList) => TAnswer | Promise<TAnswer>,
+): Promise<TAnswer> {
+  if (!Object.values(list).flat().length) return ask();
+  try {
+    return await ask(list);
+  } catch (error) {
+    if ((error as Error | null)?.name === 'NotSupportedError') return ask();
+    throw error;
+  }
+}

@@ -2,7 +2,7 @@ import type { Host, HostToolHandle } from 'ngx-model-context/internal';
 import { Observable, type Observer } from 'rxjs';
 import type { ToolInfo } from '../types/tool';
 import { executeOnHost } from './execute-on-host';
-import { secureOrigins } from './origins';
+import { acrossOrigins, secureOrigins } from './origins';
 import type { ToolHost } from './tool-host';
 import { toToolInfo } from './tool-info';
 
@@ -72,9 +72,9 @@ export class PageTools {
   private async handles(origins: readonly string[]): Promise<HostToolHandle[]> {
     await this.app.idle();
     if (!this.host.getTools) return [...this.toolHost.own.values()];
-    const fromOrigins = origins.filter((origin) => origin !== this.app.window.location.origin);
+    const fromOrigins = origins.filter((origin) => origin !== this.app.window.origin);
     try {
-      return await this.host.getTools(fromOrigins.length ? { fromOrigins } : {});
+      return await acrossOrigins({ fromOrigins }, (list) => this.host.getTools!(list));
     } catch (error) {
       if (this.toolHost.isBlock(error)) return [];
       throw error;

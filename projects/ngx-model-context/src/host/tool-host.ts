@@ -2,8 +2,9 @@ import type { Host, HostTool } from 'ngx-model-context/internal';
 import { Subject } from 'rxjs';
 import type { ModelContextEvent } from '../types/events';
 import { HostEvents } from './host-events';
-import type { CallHandler, Listing, ToolOffer } from './listing';
+import type { CallHandler, FragileCall, Listing, ToolOffer } from './listing';
 import { LocalCalls } from './local-calls';
+import { acrossOrigins } from './origins';
 
 interface Listener {
   emit(event: ModelContextEvent): void;
@@ -35,7 +36,7 @@ export class ToolHost {
   list({ descriptor, exposedTo }: ToolOffer, handler: CallHandler): Listing {
     const { name } = descriptor;
     const registration = new AbortController();
-    const fragileCalls = new Set<Promise<void>>();
+    const fragileCalls = new Set<FragileCall>();
 
     const tool: HostTool = {
       ...descriptor,
@@ -56,7 +57,9 @@ export class ToolHost {
     const register = async (): Promise<boolean> => {
       const { signal } = registration;
       try {
-        await this.host.registerTool(tool, exposedTo.length ? { signal, exposedTo } : { signal });
+        await acrossOrigins({ exposedTo }, (origins) =>
+          this.host.registerTool(tool, { signal, ...origins }),
+        );
         if (signal.aborted) return false;
         this.own.set(name, tool);
         this.events.listChanged();
@@ -99,9 +102,10 @@ export class ToolHost {
 }
 
 /** Hosts that pass no signal are the older ones, which also reject a call whose tool is removed. */
-function keepUntilDelivered(calls: Set<Promise<void>>, answer: Promise<unknown>): void {
-  const delivered: Promise<void> = answer
+function keepUntilDelivered(calls: Set<FragileCall>, answer: Promise<unknown>): void {
+  const delivered = answer
     .then(() => new Promise((resolve) => setTimeout(resolve)))
-    .then(() => void calls.delete(delivered));
-  calls.add(delivered);
+    .then(() => calls.delete(call));
+  const call: FragileCall = { answer, delivered };
+  calls.add(call);
 }

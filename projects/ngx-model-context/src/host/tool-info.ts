@@ -11,7 +11,7 @@ export function toToolInfo(handle: HostToolHandle, ownWindow: Window): ToolInfo 
     inputSchema: readSchema(handle.inputSchema) ?? { type: 'object', properties: {} },
     outputSchema: readSchema(handle.outputSchema),
     annotations: setHints(handle.annotations),
-    origin: handle.origin ?? ownWindow.location.origin,
+    origin: handle.origin ?? ownWindow.origin,
     window: handle.window ?? handle.source ?? ownWindow,
   };
 }

@@ -1,4 +1,11 @@
-import { effect, type Injector, untracked, type WritableSignal } from '@angular/core';
+import {
+  ChangeDetectorRef,
+  DestroyRef,
+  effect,
+  type Injector,
+  untracked,
+  type WritableSignal,
+} from '@angular/core';
 import type { App } from '../calls/app';
 import type { ToolOwner } from '../calls/served-tool';
 import type { ToolStatus } from '../types/registration';
@@ -16,6 +23,7 @@ export class Claim implements ToolOwner {
   readonly running: WritableSignal<boolean>;
   runningCalls = 0;
   tool: PreparedTool | undefined;
+  private readonly life: DestroyRef;
 
   /** `changed` is called with the tool that this claim held before. */
   constructor(
@@ -25,6 +33,7 @@ export class Claim implements ToolOwner {
   ) {
     this.injector = registration.injector;
     this.running = registration.running;
+    this.life = this.injector.get(DestroyRef);
   }
 
   start(): void {
@@ -43,6 +52,10 @@ export class Claim implements ToolOwner {
     return this.tool?.descriptor.name === name;
   }
 
+  markForCheck(): void {
+    if (!this.life.destroyed) this.injector.get(ChangeDetectorRef, null)?.markForCheck();
+  }
+
   setStatus(status: Exclude<ToolStatus, 'failed'>): void {
     this.registration.status.set(status);
     this.registration.error.set(undefined);
@@ -51,7 +64,7 @@ export class Claim implements ToolOwner {
   /** Tells the owner and `ErrorHandler`, once for each reason. */
   fail(name: string, reason: string, cause?: unknown): void {
     const { status, error } = this.registration;
-    const message = `Tool "${name}" could not be registered: ${reason}`;
+    const message = `${name ? `Tool "${name}"` : 'A tool'} could not be registered: ${reason}`;
     status.set('failed');
     if (error()?.message === message) return;
     error.set(new Error(message, { cause }));

@@ -73,7 +73,11 @@ export class ToolName {
   private relist(tool: PreparedTool | undefined): void {
     const { app, host, touch } = this.setting;
     const pinned = this.listed?.listing.pinned;
-    if (pinned) return void pinned.then(() => touch(this.name));
+    if (pinned) {
+      // Only the delivery is a pending task: a running call is none.
+      const retry = (): Promise<void> => pinned.delivered.then(() => touch(this.name));
+      return void pinned.answer.then(() => app.track(retry));
+    }
 
     this.listed?.listing.remove();
     this.listed = undefined;

@@ -75,8 +75,7 @@ export class ToolRegistry {
   }
 
   private warnIfShared(name: string, entry: ToolName): void {
-    this.app.track(async () => {
-      await this.app.nextRender();
+    void this.app.nextRender().then(() => {
       if (entry.claims.size < 2) return;
       console.warn(
         `Tool "${name}" has ${entry.claims.size} living owners, and only the newest serves. If that is not meant, give each a name of its own.`,

@@ -1,30 +1,36 @@
-import type { Schema } from 'ngx-model-context/internal';
+import type { Schema, SchemaObject } from 'ngx-model-context/internal';
+import { Check } from 'typebox/schema';
 import { admits, options } from './keywords';
 
 const NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+const GROUPED = /^[+-]?[1-9]\d{0,2}\.\d{3}$/;
 const WORDS = new Map([
   ['true', true],
   ['false', false],
 ]);
 
 /** What a string or a number may have been meant as, among the types that the schema admits. */
-export function scalarReadings(schema: Schema, sent: string | number): unknown[] {
+export function scalarReadings(schema: SchemaObject, sent: string | number): unknown[] {
   const text = fold(String(sent));
-  const found: unknown[] = options(schema)
-    .filter(({ value, title }) => [value, title].some((name) => isSpelled(name, text)))
-    .map(({ value }) => value);
+  const found = [...(spellingsOf(schema).get(text) ?? [])];
 
   if (typeof sent === 'number') {
     if (admits(schema, 'string') && isExact(sent) && !text.includes('e')) found.push(text);
   } else {
     // Not the folded text, in which "10²" has become "102".
     const digits = sent.trim();
-    const number = NUMBER.test(digits) ? Number(digits) : NaN;
+    const number = NUMBER.test(digits) && !mayBeThousands(schema, digits) ? Number(digits) : NaN;
     if (admits(schema, 'number') && isExact(number)) found.push(number);
     if (admits(schema, 'boolean') && WORDS.has(text)) found.push(WORDS.get(text));
     if (text === 'null' && admits(schema, 'null') && !admits(schema, 'string')) found.push(null);
   }
   return found;
+}
+
+/** Whether text such as "1.250" would also fit as 1250, which is how much of the world writes it. */
+export function mayBeThousands(schema: Schema, sent: unknown): boolean {
+  const text = typeof sent === 'string' ? sent.trim() : '';
+  return GROUPED.test(text) && Check(schema, Number(text.replace('.', '')));
 }
 
 /** The array or object that a string holds as JSON, if the schema admits one. */
@@ -51,8 +57,20 @@ function isExact(number: number): boolean {
   return Math.abs(number) <= Number.MAX_SAFE_INTEGER;
 }
 
-function isSpelled(name: unknown, folded: string): boolean {
-  return typeof name === 'string' && fold(name) === folded;
+// A long list of choices is folded once, not once for each item of a long array.
+const spellings = new WeakMap<SchemaObject, Map<string, unknown[]>>();
+
+/** The options that each folded value or title stands for. */
+function spellingsOf(schema: SchemaObject): Map<string, unknown[]> {
+  const known = spellings.get(schema);
+  if (known) return known;
+  const found = new Map<string, unknown[]>();
+  for (const { value, title } of options(schema)) {
+    const names = [value, title].filter((name) => typeof name === 'string').map(fold);
+    for (const name of names) found.set(name, [...(found.get(name) ?? []), value]);
+  }
+  spellings.set(schema, found);
+  return found;
 }
 
 /** Evens out case, outer spaces, Unicode forms and emoji variation selectors. */
