@@ -31,13 +31,24 @@ export class MemoryHost extends EventTarget implements Host {
     const tool = this.tools.get(name);
     if (!tool) throw new DOMException('The tool is gone', 'UnknownError');
 
-    const call = new AbortController();
-    const abort = (): void => call.abort();
-    signal?.addEventListener('abort', abort);
-    const result = await tool.execute(JSON.parse(sent), { signal: call.signal });
-    signal?.removeEventListener('abort', abort);
-    signal?.throwIfAborted();
-    return JSON.stringify(result);
+    return new Promise((resolve, reject) => {
+      const call = new AbortController();
+      const abort = (): void => {
+        reject(signal?.reason);
+        call.abort();
+        this.announceCall('toolcancel', name);
+      };
+      signal?.addEventListener('abort', abort);
+      tool
+        .execute(JSON.parse(sent), { signal: call.signal })
+        .finally(() => signal?.removeEventListener('abort', abort))
+        .then((result) => resolve(JSON.stringify(result)), reject);
+      this.announceCall('toolactivated', name);
+    });
+  }
+
+  private announceCall(type: 'toolactivated' | 'toolcancel', toolName: string): void {
+    this.dispatchEvent(Object.assign(new Event(type), { toolName }));
   }
 
   private async announceChange(): Promise<void> {

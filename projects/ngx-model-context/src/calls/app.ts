@@ -71,7 +71,7 @@ export class App {
       const once = effect(
         (onCleanup) => {
           onCleanup(resolve);
-          queueMicrotask(() => once.destroy());
+          void Promise.resolve().then(() => once.destroy());
         },
         { injector: this.injector },
       );
@@ -79,10 +79,14 @@ export class App {
   }
 
   /** Whether the app has nothing to do, once a render that is due has been done. */
-  isQuiet(): boolean {
-    if (this.isStable()) return true;
-    this.render();
+  async isQuiet(): Promise<boolean> {
+    if (!this.isStable()) await this.renderAndRest();
     return this.isStable();
+  }
+
+  /** A zoneless app counts as busy for one microtask after each render. */
+  async renderAndRest(): Promise<void> {
+    this.render();
   }
 
   /** Waits, a second at most, for the registrations under way, and if asked for all other tasks. */
@@ -90,7 +94,7 @@ export class App {
     if (this.destroyed || this.isStable()) return;
     const settle = async (): Promise<void> => {
       await this.idle();
-      if (untilStable && !this.destroyed && !this.isQuiet()) await this.ref.whenStable();
+      if (untilStable && !(await this.isQuiet()) && !this.destroyed) await this.ref.whenStable();
     };
     let timer: number | undefined;
     await Promise.race([

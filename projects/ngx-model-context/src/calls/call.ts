@@ -69,7 +69,7 @@ export class Call {
     // An interceptor may call `next` from within a render.
     if (this.setting.interceptors.length) await undefined;
     if (!definition.annotations?.readOnlyHint) {
-      this.changes ??= { appWasQuiet: this.setting.app.isQuiet() };
+      this.changes ??= { appWasQuiet: await this.setting.app.isQuiet() };
     }
     this.signal.throwIfAborted();
     if (!this.owner.offers(this.name)) return toolGone();
@@ -77,6 +77,8 @@ export class Call {
 
     if (!this.activated) this.setting.emit({ type: 'toolactivated', toolName: this.name });
     this.activated = true;
+    // A listener may have removed the owner.
+    if (!this.owner.offers(this.name)) return toolGone();
     const run = (): unknown => definition.execute(input as Record<string, unknown>, { signal });
     const result = this.enter(this.owner.injector, run, signal);
     if (this.changes) this.owner.markForCheck();
@@ -121,7 +123,7 @@ export class Call {
    */
   private async showChanges(appWasQuiet: boolean): Promise<void> {
     this.owner.markForCheck();
-    this.setting.app.render();
+    await this.setting.app.renderAndRest();
     await this.setting.app.settled({ untilStable: appWasQuiet });
   }
 }

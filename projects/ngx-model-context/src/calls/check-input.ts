@@ -1,6 +1,7 @@
 import type { Issue, Path, SchemaObject } from 'ngx-model-context/internal';
 import { Check } from 'typebox/schema';
 import { explain } from '../schemas/explain';
+import { explainStandard } from '../schemas/explain-standard';
 import type { InputSchema } from '../schemas/input-schema';
 import { isRecord } from '../schemas/keywords';
 import { link } from '../schemas/link';
@@ -17,14 +18,7 @@ export function checkInput({ json, linked, standard }: InputSchema, sent: unknow
   if (standard) {
     return Promise.resolve(standard.validate(input)).then(({ issues, value }) => {
       if (!issues) return value;
-      throw invalidInput(
-        Array.from(issues, ({ path = [], message }) => ({
-          path: Array.from(path, (key) => String(typeof key === 'object' ? key.key : key)).join(
-            '.',
-          ),
-          message,
-        })),
-      );
+      throw invalidInput(explainStandard(issues, linked, input));
     });
   }
   if (Check(json, input)) return input;

@@ -1,6 +1,7 @@
 import type { CallFailure, Issue } from 'ngx-model-context/internal';
 
 export const MAX_ISSUES = 20;
+const MAX_ISSUE_LENGTH = 1500;
 
 // Tells our failures from a tool's own result that looks like one.
 const failures = new WeakSet<object>();
@@ -15,11 +16,18 @@ export function failure(
     ok: false,
     code,
     message,
-    ...(issues && { issues: issues.slice(0, MAX_ISSUES) }),
+    ...(issues && { issues: issues.slice(0, MAX_ISSUES).map(shorten) }),
     ...(written && { written }),
   };
   failures.add(result);
   return result;
+}
+
+/** A path, or a schema library's message, may repeat input of any length. */
+function shorten({ path, message }: Issue): Issue {
+  const cut = (text: string): string =>
+    text.length > MAX_ISSUE_LENGTH ? `${text.slice(0, MAX_ISSUE_LENGTH)}…` : text;
+  return { path: cut(path), message: cut(message) };
 }
 
 export function isFailure(value: unknown): value is CallFailure {

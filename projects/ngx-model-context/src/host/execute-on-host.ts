@@ -7,11 +7,13 @@ interface Target {
   /** The tool itself, when it is this app's. */
   readonly own: HostTool | undefined;
   readonly localCalls: LocalCalls;
+  /** The window of the tool, when it is another one of this origin. */
+  readonly frame: Window | undefined;
 }
 
 /** Calls a listed tool once, with input that every host takes, and parses its result. */
 export async function executeOnHost(
-  { host, handle, own, localCalls }: Target,
+  { host, handle, own, localCalls, frame }: Target,
   input: object | string,
   signal: AbortSignal | undefined,
 ): Promise<unknown> {
@@ -23,6 +25,11 @@ export async function executeOnHost(
 
   const local: LocalCall = { name, json, signal };
   if (own) localCalls.waiting.add(local);
+  let hasLeft = false;
+  const leave = (): boolean => (hasLeft = true);
+  // By the end of the call the frame may be of another origin, and refuse `removeEventListener`.
+  const watch = frame && new AbortController();
+  frame?.addEventListener('pagehide', leave, { signal: watch?.signal });
   try {
     if (host.executeTool) {
       const text = await host.executeTool(handle, both, signal ? { signal } : {});
@@ -34,9 +41,12 @@ export async function executeOnHost(
     return result;
   } catch (cause) {
     signal?.throwIfAborted();
+    // Hosts give `null` only for a form. A script's tool that navigates makes them reject.
+    if (hasLeft && !frame?.closed) return null;
     throw new Error(`Calling the tool "${name}" failed: ${(cause as Error)?.message}`, { cause });
   } finally {
     localCalls.waiting.delete(local);
+    watch?.abort();
   }
 }
 

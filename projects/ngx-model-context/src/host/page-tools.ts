@@ -66,7 +66,10 @@ export class PageTools {
 
     const own = this.ownTool(handle);
     const { localCalls } = this.toolHost;
-    return executeOnHost({ host: this.host, handle, own, localCalls }, input, signal);
+    const home = this.windowOf(handle);
+    const isFrame = home !== this.app.window && handle.origin === this.app.window.origin;
+    const frame = isFrame ? home : undefined;
+    return executeOnHost({ host: this.host, handle, own, localCalls, frame }, input, signal);
   }
 
   private async handles(origins: readonly string[]): Promise<HostToolHandle[]> {

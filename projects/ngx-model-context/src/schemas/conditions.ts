@@ -13,6 +13,14 @@ export function consequences(part: SchemaObject, value: unknown): Schema[] {
   return chosen === undefined ? dependent : [chosen, ...dependent];
 }
 
+/** The keys that an object must have, given those that it has. */
+export function requiredKeys(part: SchemaObject, value: object): string[] {
+  const dependent = Object.entries((part['dependentRequired'] ?? {}) as Record<string, string[]>)
+    .filter(([key]) => Object.hasOwn(value, key))
+    .flatMap(([, keys]) => keys);
+  return [...(part.required ?? []), ...dependent];
+}
+
 /** The one alternative that the value was meant for, by its type or else by a tag property. */
 export function intendedBranch(branches: Schema[], value: unknown): Schema | undefined {
   let likely = branches.filter((branch) => admits(branch, jsonType(value)));

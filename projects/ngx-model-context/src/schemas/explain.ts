@@ -1,10 +1,10 @@
 import type { Issue, Path, Schema, SchemaObject } from 'ngx-model-context/internal';
 import { Check, Errors } from 'typebox/schema';
 import { MAX_ISSUES } from '../calls/failure';
-import { consequences, intendedBranch } from './conditions';
+import { consequences, intendedBranch, requiredKeys } from './conditions';
 import { childrenOf, childSchemas, isRecord, ownValues, parts, unions } from './keywords';
 import { mayBeThousands } from './readings';
-import { DEMANDS, describe, list } from './wording';
+import { containsDemand, DEMANDS, describe, list } from './wording';
 
 /**
  * Says where a value does not fit a linked schema, and what would. The validator's own errors list
@@ -39,8 +39,14 @@ function* findIssues(schema: Schema, value: unknown, path: Path): Generator<Issu
     }
   }
   if (explained) return;
-  for (const { instancePath, message } of Errors(schema, value)[1]) {
-    yield issueAt([...path, ...instancePath.split('/').slice(1)], message);
+  for (const error of Errors(schema, value)[1]) {
+    const place = [...path, ...error.instancePath.split('/').slice(1)];
+    if (error.keyword !== 'unevaluatedProperties') yield issueAt(place, error.message);
+    else {
+      for (const key of error.params.unevaluatedProperties) {
+        yield issueAt([...place, String(key)], notAllowed({}));
+      }
+    }
   }
 }
 
@@ -59,7 +65,14 @@ function* partIssues(
       yield issueAt(path, demand(part[keyword] as never));
     }
   }
-  for (const key of isRecord(value) ? (part.required ?? []) : []) {
+  if (part['contains'] !== undefined && Array.isArray(value)) {
+    const demand = containsDemand(
+      part,
+      value.filter((item) => Check(part['contains'] as Schema, item)).length,
+    );
+    if (demand) yield issueAt(path, demand);
+  }
+  for (const key of isRecord(value) ? requiredKeys(part, value) : []) {
     if (Object.hasOwn(value as object, key)) continue;
     const wanted = describe({ allOf: all.flatMap((each) => childSchemas(each, key)) });
     yield issueAt([...path, key], `is required: send ${wanted}`);

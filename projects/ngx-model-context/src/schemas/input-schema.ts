@@ -10,10 +10,12 @@ interface Standard {
 
 interface StandardResult {
   readonly value?: unknown;
-  readonly issues?: readonly {
-    readonly message: string;
-    readonly path?: readonly (PropertyKey | { readonly key: PropertyKey })[];
-  }[];
+  readonly issues?: readonly StandardIssue[];
+}
+
+export interface StandardIssue {
+  readonly message: string;
+  readonly path?: readonly (PropertyKey | { readonly key: PropertyKey })[];
 }
 
 /** A tool's `inputSchema`, ready for calls. */
@@ -39,7 +41,7 @@ export function readInputSchema(schema: unknown = { properties: {} }): InputSche
   // Agents' APIs want the type at the root, and hosts pass on arrays unless it is there.
   const json = { type: 'object', ...toJsonSchema(schema, 'input') };
   const linked = link(json, { lenient: Boolean(standard) });
-  if (!admits(linked, 'object')) {
+  if (!admits(linked, 'object') || admits(linked, 'array')) {
     throw new Error("its root must have type 'object'. Put the value in a property.");
   }
   return { json, linked, standard };
@@ -55,14 +57,20 @@ export function toJsonSchema(schema: unknown, side: 'input' | 'output'): SchemaO
   }
   const json = standard ? standard.jsonSchema![side](CONVERSION) : schema;
   if (!isRecord(json)) throw new Error('it must be a JSON Schema object or a Standard Schema.');
-  return JSON.parse(JSON.stringify({ ...json, $schema: undefined }, writePattern));
+  return JSON.parse(JSON.stringify({ ...json, $schema: undefined }, refuseNonJson));
 }
 
 function standardOf(schema: unknown): Standard | undefined {
   return (schema as { '~standard'?: Standard } | null)?.['~standard'];
 }
 
-function writePattern(_key: string, value: unknown): unknown {
+/** JSON would turn these into schemas that let anything through. */
+function refuseNonJson(this: Record<string, unknown>, key: string, value: unknown): unknown {
+  if (standardOf(this[key])) {
+    throw new Error(
+      `"${key}" holds a Standard Schema. Make the whole schema one, as z.object() does.`,
+    );
+  }
   if (value instanceof RegExp) throw new Error(`write ${value} as a string, not as a RegExp.`);
   return value;
 }

@@ -32,6 +32,14 @@ export function admits(schema: Schema, type: string): boolean {
   );
 }
 
+/** Whether the schema admits this JSON type and says so, which `{ maximum: 5 }` does for none. */
+export function asksFor(schema: Schema, type: string): boolean {
+  const names = (part: SchemaObject): boolean =>
+    (part.type ?? ownValues(part)) !== undefined ||
+    unions(part).some((branches) => branches.some((branch) => asksFor(branch, type)));
+  return admits(schema, type) && parts(schema).some(names);
+}
+
 /** The values that `const` or `enum` allow. */
 export function ownValues(schema: SchemaObject): unknown[] | undefined {
   return 'const' in schema ? [schema.const] : schema.enum;

@@ -1,5 +1,5 @@
 import type { Schema, SchemaObject } from 'ngx-model-context/internal';
-import { assertKeywordShapes, subschemas } from './keyword-shapes';
+import { assertKeywordShapes, assertPropertyNames, subschemas } from './keyword-shapes';
 import { isRecord, unions } from './keywords';
 
 const ROOT_URI = 'schema://tool/';
@@ -20,10 +20,13 @@ export function link(schema: SchemaObject, { lenient = false } = {}): SchemaObje
   const root: SchemaObject = JSON.parse(JSON.stringify(schema));
   const named = new Map<string, Schema>([[ROOT_URI, root]]);
   const references: Reference[] = [];
+  const visited = new Set<Schema>();
 
   const visit = (node: Schema, outerBase: string, pointer: string): void => {
-    if (typeof node === 'boolean') return;
+    if (typeof node === 'boolean' || visited.has(node)) return;
+    visited.add(node);
     assertKeywordShapes(node, pointer);
+    if (!lenient) assertPropertyNames(node);
     compilePatterns(node, pointer, lenient);
     const { $id, $anchor, $dynamicAnchor, $ref, $dynamicRef } = node as Record<string, string>;
     const base = $id ? resolveUri($id, outerBase).split('#')[0] : outerBase;
@@ -37,7 +40,10 @@ export function link(schema: SchemaObject, { lenient = false } = {}): SchemaObje
   visit(root, ROOT_URI, '#');
 
   for (const reference of references) {
-    reference.from.allOf = [...(reference.from.allOf ?? []), findTarget(reference, named)];
+    const target = findTarget(reference, named);
+    // It may lie under a keyword that holds no schemas, such as OpenAPI's `components`.
+    visit(target, reference.base, reference.ref);
+    reference.from.allOf = [...(reference.from.allOf ?? []), target];
   }
   for (const { from, ref } of references) {
     if (reaches(from, from, new Set())) throw new Error(`$ref "${ref}" leads back to itself.`);

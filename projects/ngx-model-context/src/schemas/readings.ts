@@ -1,6 +1,6 @@
 import type { Schema, SchemaObject } from 'ngx-model-context/internal';
 import { Check } from 'typebox/schema';
-import { admits, options } from './keywords';
+import { admits, asksFor, options } from './keywords';
 
 const NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 const GROUPED = /^[+-]?[1-9]\d{0,2}\.\d{3}$/;
@@ -9,19 +9,19 @@ const WORDS = new Map([
   ['false', false],
 ]);
 
-/** What a string or a number may have been meant as, among the types that the schema admits. */
+/** What a string or a number may have been meant as, among the types that the schema asks for. */
 export function scalarReadings(schema: SchemaObject, sent: string | number): unknown[] {
   const text = fold(String(sent));
   const found = [...(spellingsOf(schema).get(text) ?? [])];
 
   if (typeof sent === 'number') {
-    if (admits(schema, 'string') && isExact(sent) && !text.includes('e')) found.push(text);
+    // Where numbers are welcome, one that is out of range must not get in as text.
+    const wantsText = asksFor(schema, 'string') && !admits(schema, 'number');
+    if (wantsText && isExact(sent) && !text.includes('e')) found.push(text);
   } else {
-    // Not the folded text, in which "10²" has become "102".
-    const digits = sent.trim();
-    const number = NUMBER.test(digits) && !mayBeThousands(schema, digits) ? Number(digits) : NaN;
-    if (admits(schema, 'number') && isExact(number)) found.push(number);
-    if (admits(schema, 'boolean') && WORDS.has(text)) found.push(WORDS.get(text));
+    const isNumber = NUMBER.test(text) && !mayBeThousands(schema, text) && isExact(Number(text));
+    if (isNumber && !underflows(text) && asksFor(schema, 'number')) found.push(Number(text));
+    if (asksFor(schema, 'boolean') && WORDS.has(text)) found.push(WORDS.get(text));
     if (text === 'null' && admits(schema, 'null') && !admits(schema, 'string')) found.push(null);
   }
   return found;
@@ -29,15 +29,17 @@ export function scalarReadings(schema: SchemaObject, sent: string | number): unk
 
 /** Whether text such as "1.250" would also fit as 1250, which is how much of the world writes it. */
 export function mayBeThousands(schema: Schema, sent: unknown): boolean {
-  const text = typeof sent === 'string' ? sent.trim() : '';
-  return GROUPED.test(text) && Check(schema, Number(text.replace('.', '')));
+  const text = typeof sent === 'string' ? fold(sent) : '';
+  return (
+    GROUPED.test(text) && asksFor(schema, 'number') && Check(schema, Number(text.replace('.', '')))
+  );
 }
 
-/** The array or object that a string holds as JSON, if the schema admits one. */
+/** The array or object that a string holds as JSON, if the schema asks for one. */
 export function parsedReading(schema: Schema, sent: string): object | undefined {
   const text = sent.trim();
   const type = text.startsWith('[') ? 'array' : text.startsWith('{') ? 'object' : undefined;
-  if (!type || !admits(schema, type)) return undefined;
+  if (!type || !asksFor(schema, type)) return undefined;
   try {
     return JSON.parse(text);
   } catch {
@@ -57,6 +59,10 @@ function isExact(number: number): boolean {
   return Math.abs(number) <= Number.MAX_SAFE_INTEGER;
 }
 
+function underflows(digits: string): boolean {
+  return Number(digits) === 0 && /^[^e]*[1-9]/.test(digits);
+}
+
 // A long list of choices is folded once, not once for each item of a long array.
 const spellings = new WeakMap<SchemaObject, Map<string, unknown[]>>();
 
@@ -73,10 +79,10 @@ function spellingsOf(schema: SchemaObject): Map<string, unknown[]> {
   return found;
 }
 
-/** Evens out case, outer spaces, Unicode forms and emoji variation selectors. */
+/** Evens out case, outer spaces, Unicode forms and emoji variation selectors. "10²" is not "102". */
 function fold(text: string): string {
   return text
-    .normalize('NFKC')
+    .replace(/\P{No}+/gu, (run) => run.normalize('NFKC'))
     .replace(/[\uFE0E\uFE0F]/g, '')
     .trim()
     .toLowerCase();

@@ -44,6 +44,15 @@ export const DEMANDS: Record<string, (limit: never) => string> = {
   propertyNames: (schema: Schema) => `must have keys that are each ${describe(schema)}`,
 };
 
+/** What `contains` asks of an array in which `found` items match, if that is not enough. */
+export function containsDemand(part: SchemaObject, found: number): string | undefined {
+  const { minContains = 1, maxContains = Infinity } = part as Record<string, number>;
+  if (found >= minContains && found <= maxContains) return undefined;
+  const [bound, limit] = found < minContains ? ['least', minContains] : ['most', maxContains];
+  const verb = limit === 1 ? 'is' : 'are';
+  return `must have at ${bound} ${count(limit, 'item')} that ${verb} ${describe(part['contains'] as Schema)}`;
+}
+
 /** What fits a linked schema, in a few words. */
 export function describe(schema: Schema): string {
   const all = parts(schema);
@@ -69,7 +78,7 @@ export function describe(schema: Schema): string {
   const limits = Object.keys(DEMANDS)
     .filter((keyword) => keyword !== 'format' && keyword in merged && !isNested(keyword))
     .map((keyword) => DEMANDS[keyword](merged[keyword] as never).replace('must ', ''));
-  const kind = kinds.join(' or ') || 'a value';
+  const kind = kinds.join(', or ') || 'a value';
   return limits.length ? `${kind} (it must ${limits.join(' and ')})` : kind;
 }
 
