@@ -1,1 +1,1 @@
-export {};
+export { ModelContextInspector } from './model-context-inspector';

@@ -1,0 +1,68 @@
+import { inject, Injectable, signal } from '@angular/core';
+import { ModelContextService, type ToolInfo } from 'ngx-model-context';
+import { jsonText, messageOf } from '../json-text';
+import { type Ending, Timeline } from '../timeline/timeline';
+
+/** The developer's work on one tool. */
+export class Trial {
+  readonly expanded = signal(false);
+  /** The input as edited. Until then the example stands, and follows the schema. */
+  readonly draft = signal<string | undefined>(undefined);
+  readonly running = signal<AbortController | undefined>(undefined);
+  readonly answer = signal<{ outcome: Ending['outcome']; text: string } | undefined>(undefined);
+}
+
+/** Calls tools for the developer. A trial outlives its tool's card, so nothing typed is lost. */
+@Injectable()
+export class Trials {
+  private readonly service = inject(ModelContextService);
+  private readonly timeline = inject(Timeline);
+  private readonly byWindow = new WeakMap<Window, Map<string, Trial>>();
+
+  /** Frames may use the same name, so a tool is known by its window too. */
+  of({ window, name }: ToolInfo): Trial {
+    const trials = this.byWindow.get(window) ?? new Map<string, Trial>();
+    const trial = trials.get(name) ?? new Trial();
+    this.byWindow.set(window, trials.set(name, trial));
+    return trial;
+  }
+
+  async call(tool: ToolInfo, inputText: string): Promise<void> {
+    const trial = this.of(tool);
+    let input: object;
+    try {
+      input = parseInput(inputText);
+    } catch (error) {
+      return trial.answer.set({ outcome: 'failed', text: `Not called. ${messageOf(error)}` });
+    }
+
+    const controller = new AbortController();
+    trial.running.set(controller);
+    trial.answer.set(undefined);
+    const { outcome, result } = await this.timeline.cover(tool.name, input, () =>
+      this.execute(tool, input, controller.signal),
+    );
+    trial.running.set(undefined);
+    trial.answer.set({ outcome, text: jsonText(result) });
+  }
+
+  private async execute(tool: ToolInfo, input: object, signal: AbortSignal): Promise<Ending> {
+    try {
+      const result = await this.service.executeTool(tool, input, { signal });
+      return {
+        outcome: (result as { ok?: unknown } | null)?.ok === false ? 'failed' : 'ok',
+        result,
+      };
+    } catch (error) {
+      return signal.aborted
+        ? { outcome: 'cancelled', result: 'You cancelled the call.' }
+        : { outcome: 'failed', result: messageOf(error) };
+    }
+  }
+}
+
+function parseInput(text: string): object {
+  const input: unknown = JSON.parse(text.trim() || '{}');
+  if (input && typeof input === 'object' && !Array.isArray(input)) return input;
+  throw new Error('The input must be a JSON object, such as {}.');
+}
