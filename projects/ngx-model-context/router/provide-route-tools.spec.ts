@@ -11,6 +11,7 @@ import {
   withAutoCleanupInjectors,
   withPreloading,
 } from '@angular/router';
+import { HOST_FINDER } from 'ngx-model-context/internal';
 import { gate, setUp, tool } from '../src/spec-support/set-up';
 import { provideRouteTools } from './provide-route-tools';
 
@@ -33,8 +34,10 @@ describe.each([
   ['with injector clean-up', [withAutoCleanupInjectors()]],
   ['with preloading', [withPreloading(PreloadAllModules)]],
 ])('provideRouteTools, %s', (_, features) => {
-  function start(...routes: Routes) {
+  const start = (...routes: Routes) => startWith([], ...routes);
+  function startWith(providers: unknown[], ...routes: Routes) {
     const app = setUp(
+      providers,
       provideRouter([{ path: '', component: Page }, ...routes], ...features),
       provideLocationMocks(),
     );
@@ -94,6 +97,20 @@ describe.each([
     expect(await names()).toEqual([]);
     expect(await visit('/a/x(side:help)')).toEqual(['a', 'help', 'x']);
     expect(await visit('/a/y')).toEqual(['a', 'y']);
+  });
+
+  it('holds the host from the first navigation when it is also in the root', async () => {
+    const { visit } = startWith([provideRouteTools([])], route('a'), {
+      path: 'plain',
+      component: Page,
+    });
+    const host = TestBed.inject(HOST_FINDER)()!;
+    const holds: Promise<unknown>[] = [];
+    host.waitForToolsUntil = (hold) => holds.push(hold.then(() => host.getTools!()));
+    await visit('plain');
+    expect(await Promise.all(holds.splice(0))).toEqual([[]]);
+    await visit('a');
+    expect(await Promise.all(holds)).toMatchObject([[{ name: 'a' }]]);
   });
 
   it('causes no toolchange for a new parameter or a look-alike', async () => {

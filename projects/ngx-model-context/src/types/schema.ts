@@ -11,6 +11,22 @@ export type ToolInput<TSchema> = TSchema extends {
   readonly '~standard': { readonly types?: { readonly output: infer TOutput } | undefined };
 }
   ? TOutput
-  : unknown extends XStatic<TSchema>
+  : unknown extends XStatic<AsLiteral<TSchema>>
     ? Record<string, unknown>
-    : XStatic<TSchema>;
+    : XStatic<AsLiteral<TSchema>>;
+
+/**
+ * Makes lists that are computed at run time readable: as they stand, `enum: string[]` would give
+ * `never`, and `required: string[]` would promise every property.
+ */
+type AsLiteral<TSchema> = {
+  [K in keyof TSchema]: TSchema[K] extends readonly (infer TItem)[]
+    ? number extends TSchema[K]['length']
+      ? K extends 'enum' | 'anyOf' | 'oneOf'
+        ? [AsLiteral<TItem>]
+        : K extends 'required'
+          ? []
+          : TSchema[K]
+      : AsLiteral<TSchema[K]>
+    : AsLiteral<TSchema[K]>;
+};

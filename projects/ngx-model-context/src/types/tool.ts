@@ -39,7 +39,12 @@ export interface ToolDefinition<TSchema = unknown> {
 
 /** An array of tools in which each keeps the input type of its own schema. */
 export type ToolList<TSchemas extends readonly unknown[]> = {
-  readonly [K in keyof TSchemas]: ToolDefinition<TSchemas[K]>;
+  // In an array that is no tuple, the one element type is a union of all the schemas.
+  readonly [K in keyof TSchemas]: TSchemas[K] extends infer TSchema
+    ? TSchema extends unknown
+      ? ToolDefinition<TSchema>
+      : never
+    : ToolDefinition<TSchemas[K]>;
 };
 
 /** A tool on the page, ours or not, as a plain object. */
