@@ -1,0 +1,14 @@
+import { Component, inject } from '@angular/core';
+import { Router } from '@angular/router';
+import { ModelContextService } from 'ngx-model-context';
+
+@Component({ selector: 'app-cart', template: '<h2>Cart</h2>' })
+export class Cart {
+  constructor() {
+    inject(ModelContextService).registerTool({
+      name: 'leave_cart',
+      description: 'Goes back to the shop.',
+      execute: async () => ({ left: await inject(Router).navigateByUrl('/') }),
+    });
+  }
+}

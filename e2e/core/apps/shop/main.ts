@@ -1,0 +1,28 @@
+import { ErrorHandler, provideZoneChangeDetection } from '@angular/core';
+import { bootstrapApplication } from '@angular/platform-browser';
+import { provideModelContext, withPolyfill } from 'ngx-model-context';
+import { provideModelContextTesting } from 'ngx-model-context/testing';
+import { shopProviders } from './config';
+import { POLYFILLS } from './hosts';
+import { createLab } from './lab';
+import { Shop } from './shop';
+
+const host = new URLSearchParams(location.search).get('host') ?? '';
+const polyfill = POLYFILLS[host];
+const errors: string[] = [];
+
+async function start() {
+  const app = await bootstrapApplication(Shop, {
+    providers: [
+      'Zone' in window ? provideZoneChangeDetection() : [],
+      shopProviders,
+      polyfill ? provideModelContext(withPolyfill(polyfill)) : provideModelContext(),
+      host === 'test-kit' ? provideModelContextTesting() : [],
+      { provide: ErrorHandler, useValue: { handleError: (e: Error) => errors.push(e.message) } },
+    ],
+  });
+  await app.whenStable();
+  Object.assign(window, { lab: createLab(app, errors), start });
+}
+
+void start();
