@@ -1,0 +1,89 @@
+import { inputsOf } from './usability';
+
+// Controls, and what shows values or errors, are no part of a name.
+const NOT_NAME =
+  'button, input, meter, output, progress, script, select, style, textarea, mat-error, [aria-hidden=true], [aria-live], [hidden], [role=alert]';
+
+/** Reads what the page calls its controls. It keeps an index, so it serves one look at the form. */
+export class Labels {
+  private readonly byRoot = new Map<Node, Map<string, HTMLLabelElement[]>>();
+
+  /** What a field's controls are called, in the order that the docs give. */
+  describe(elements: readonly HTMLElement[]): string | undefined {
+    const inputs = elements.flatMap(inputsOf);
+    const radios = inputs.filter((input) => input.matches('[type=radio]'));
+    const parts = radios.length
+      ? [...elements, radios[0].closest<HTMLElement>('[role=radiogroup], fieldset')]
+      : [...elements, ...(inputs.length === 1 ? inputs : [])];
+    const present = [...new Set(parts)].filter((part) => part !== null);
+    // A radio's label names its choice, not the field.
+    const named = present.filter((part) => !radios.includes(part));
+    return firstOf(present, ownDescription) ?? firstOf(named, (part) => this.nameOf(part));
+  }
+
+  describeGroup(fieldset: HTMLElement): string | undefined {
+    return ownDescription(fieldset) || this.nameOf(fieldset) || undefined;
+  }
+
+  nameOf(element: HTMLElement): string {
+    const root = element.getRootNode() as Document;
+    const labelledBy = (): (Element | null)[] =>
+      (element.getAttribute('aria-labelledby')?.split(/\s+/) ?? [])
+        .map((id) => root.getElementById?.(id))
+        // A Material select points at its own value.
+        .filter(
+          (label) => label && !(element.contains(label) && element.matches('[role=combobox]')),
+        );
+    return (
+      textOf(this.labelsOf(element, root), element) ||
+      textOf(labelledBy(), element) ||
+      element.getAttribute('aria-label')?.trim() ||
+      element.getAttribute('aria-description')?.trim() ||
+      ''
+    );
+  }
+
+  /** `element.labels` searches the document for each control, and knows no custom ones. */
+  private labelsOf(element: HTMLElement, root: ParentNode): (Element | null)[] {
+    if (element.localName === 'fieldset') {
+      return Array.from(element.children).filter((child) => child.localName === 'legend');
+    }
+    const around = element.closest('label:not([for])');
+    return element.id ? [around, ...(this.index(root).get(element.id) ?? [])] : [around];
+  }
+
+  private index(root: ParentNode): Map<string, HTMLLabelElement[]> {
+    let index = this.byRoot.get(root);
+    if (!index) {
+      this.byRoot.set(root, (index = new Map()));
+      for (const label of Array.from(root.querySelectorAll<HTMLLabelElement>('label[for]'))) {
+        index.set(label.htmlFor, [...(index.get(label.htmlFor) ?? []), label]);
+      }
+    }
+    return index;
+  }
+}
+
+/** The words in some elements, less the control that they name. */
+export function textOf(elements: readonly (Element | null)[], control?: Element): string {
+  const read = (node: Node): string => {
+    if (node.nodeType === Node.TEXT_NODE) return node.nodeValue!;
+    if (!(node instanceof Element)) return '';
+    return node === control || node.matches(NOT_NAME) ? ' ' : inside(node);
+  };
+  const inside = (element: Element | null): string =>
+    Array.from(element?.childNodes ?? [], read).join('');
+  return elements.map(inside).join(' ').replace(/\s+/g, ' ').trim();
+}
+
+function ownDescription(element: Element): string | undefined {
+  return element.getAttribute('toolparamdescription')?.trim();
+}
+
+function firstOf<T>(items: T[], read: (item: T) => string | undefined): string | undefined {
+  for (const item of items) {
+    const text = read(item);
+    if (text) return text;
+  }
+  return undefined;
+}

@@ -1,0 +1,51 @@
+import type { Injector } from '@angular/core';
+import type { Field } from './field';
+
+/** A whole form, whatever its kind. */
+export interface FormModel {
+  readonly root: Field;
+  /** Runs before the fields are read. It gives false while controls are still joining the form. */
+  prepare?(): boolean;
+  /** Whether something that the schema rests on has changed since this was last asked. */
+  takeChange(): boolean;
+  isDisabled(): boolean;
+  isSubmitting(): boolean;
+  /** Whether nobody has typed in it or visited it. */
+  isUntouched(): boolean;
+  /** Whether a submit would meet errors. */
+  isInvalid(): boolean;
+  /** Whether a submit would reach further than the offered part, so that only the user may. */
+  readonly submitsMore: boolean;
+  /** Commits what the user has typed, and marks all as touched. */
+  commit(): void;
+  /** Drops a server's errors from fields, as editing them would. */
+  forgetErrors(fields: readonly Field[]): void;
+  /** Runs the form's own action, if this kind has one. It resolves to false for returned errors. */
+  runAction?(): Promise<boolean>;
+  /** Reports to one call until the returned function is called. */
+  watch(listener: CallListener): () => void;
+  close(): void;
+}
+
+export interface CallListener {
+  reset(): void;
+  /** `isSubmitting()` may have changed. */
+  submitChanged(): void;
+  respond(value: unknown): void;
+}
+
+export interface ModelSetting {
+  readonly element: HTMLFormElement;
+  readonly injector: Injector;
+  /** Asks for `takeChange()` to be called, though no render may come. */
+  lookSoon(): void;
+  /** Warns once, in development builds. */
+  warn(message: string): void;
+}
+
+/** How a directive hands over its form. */
+export interface ModelSource {
+  /** Changes when the directive is given another form. */
+  identity(): unknown;
+  open(setting: ModelSetting): FormModel;
+}

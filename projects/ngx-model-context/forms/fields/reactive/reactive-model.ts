@@ -1,0 +1,139 @@
+import { afterEveryRender, effect } from '@angular/core';
+import {
+  type AbstractControl,
+  type ControlContainer,
+  FormGroupDirective,
+  FormResetEvent,
+  NgModel,
+} from '@angular/forms';
+import type { Control, Field } from '../field';
+import type { CallListener, FormModel, ModelSetting } from '../form-model';
+import { type Binding, byControl, findBindings } from './find-bindings';
+import { childControls, ReactiveField, type ReactiveTree } from './reactive-field';
+
+/** A `[formGroup]` or `ngForm` form. */
+export class ReactiveModel implements FormModel, ReactiveTree {
+  readonly root: ReactiveField;
+  readonly submitsMore = false;
+  readonly close: () => void;
+  private readonly fields = new WeakMap<AbstractControl, ReactiveField>();
+  private bindings = new Map<AbstractControl | null, Binding[]>();
+  private fingerprint: unknown[] = [];
+
+  constructor(
+    private readonly container: ControlContainer,
+    readonly hints: ReactiveTree['hints'],
+    private readonly setting: ModelSetting,
+  ) {
+    this.root = this.field(container.control!, []);
+    const following = effect(
+      () => {
+        for (const { options } of Object.values(hints())) {
+          if (typeof options === 'function') options();
+        }
+        this.fingerprint = [];
+      },
+      { injector: setting.injector },
+    );
+    // A validator can be added without causing a render.
+    const statuses = this.root.control.statusChanges.subscribe(() => setting.lookSoon());
+    this.close = () => {
+      following.destroy();
+      statuses.unsubscribe();
+    };
+  }
+
+  field(control: AbstractControl, path: readonly string[]): ReactiveField {
+    const field = this.fields.get(control) ?? new ReactiveField(control, this);
+    this.fields.set(control, field);
+    field.path = path;
+    return field;
+  }
+
+  controlsOf(control: AbstractControl): readonly Control[] {
+    return this.bindings.get(control) ?? [];
+  }
+
+  prepare(): boolean {
+    const found = findBindings(this.setting.element);
+    this.bindings = byControl(found);
+    this.warnOfUnfound();
+    // `ngModel` joins its form a microtask after it renders.
+    return !found.some(
+      ({ directive }) =>
+        directive instanceof NgModel &&
+        directive.formDirective === this.container &&
+        !directive.options?.standalone &&
+        !this.root.control.get(directive.path),
+    );
+  }
+
+  /** Controls tell of few of their changes, and of none under `emitEvent: false`. */
+  takeChange(): boolean {
+    const before = this.fingerprint;
+    const now: unknown[] = (this.fingerprint = []);
+    const note = (control: AbstractControl): void => {
+      now.push(control, control.validator, control.disabled, control.value?.constructor);
+      for (const [, child] of childControls(control)) note(child);
+    };
+    note(this.root.control);
+    return now.length !== before.length || now.some((each, index) => each !== before[index]);
+  }
+
+  isDisabled(): boolean {
+    return this.root.control.disabled;
+  }
+
+  isSubmitting(): boolean {
+    return false;
+  }
+
+  isUntouched(): boolean {
+    return this.root.control.pristine && this.root.control.untouched;
+  }
+
+  isInvalid(): boolean {
+    return this.root.errors(true).length > 0;
+  }
+
+  commit(): void {
+    for (const control of this.bindings.keys()) {
+      const field = control && this.fields.get(control);
+      if (field && !Object.is(field.value(), control.value)) field.write(field.value());
+    }
+    this.root.control.markAllAsTouched();
+  }
+
+  forgetErrors(fields: readonly Field[]): void {
+    for (const { control } of fields as ReactiveField[]) {
+      if (control.errors) control.updateValueAndValidity({ emitEvent: false });
+    }
+  }
+
+  watch(listener: CallListener): () => void {
+    const { control } = this.root;
+    control.markAsDirty();
+    const resets = control.events.subscribe((event) => {
+      if (event instanceof FormResetEvent && event.source === control) listener.reset();
+    });
+    const silentResets = afterEveryRender(() => this.isUntouched() && listener.reset(), {
+      injector: this.setting.injector,
+    });
+    return () => {
+      resets.unsubscribe();
+      silentResets.destroy();
+    };
+  }
+
+  private warnOfUnfound(): void {
+    if (!(this.container instanceof FormGroupDirective)) return;
+    for (const { control, path } of this.container.directives) {
+      if (this.bindings.has(control) || this.field(control, path).hints().expose !== undefined) {
+        continue;
+      }
+      this.setting.warn(
+        `"${path.join('.')}" is left out while its control is outside the form element. Move it inside, or set expose for it in [toolFields].`,
+      );
+    }
+  }
+}

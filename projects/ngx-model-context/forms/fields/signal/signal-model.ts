@@ -1,0 +1,105 @@
+import { type Injector, untracked } from '@angular/core';
+import { createWatch } from '@angular/core/primitives/signals';
+import type { FieldTree } from '@angular/forms/signals';
+import type { Field } from '../field';
+import type { CallListener, FormModel } from '../form-model';
+import { type SignalApi, type SignalField, signalField } from './signal-field';
+import { watchSchemaSources } from './watch-schema-sources';
+
+export interface SignalSource {
+  /** What is offered. */
+  readonly tree: () => FieldTree<unknown> | undefined;
+  /** What `FormRoot` submits, if the form has one. */
+  readonly rootTree: () => FieldTree<unknown> | undefined;
+  readonly api: SignalApi;
+}
+
+/** A Signal Form, or one step of it. */
+export class SignalModel implements FormModel {
+  readonly root: SignalField;
+  readonly submitsMore: boolean;
+  readonly runAction: FormModel['runAction'];
+  readonly close: () => void;
+  private readonly api: SignalApi;
+  private readonly submitted: SignalField;
+  private hasChanged = false;
+
+  constructor({ tree, rootTree, api }: SignalSource, injector: Injector) {
+    const whole = rootTree();
+    this.api = api;
+    this.root = signalField(tree()!, api);
+    this.submitted = whole ? signalField(whole, api) : this.root;
+    this.submitsMore = this.submitted !== this.root;
+    // Only under `FormRoot`: a bare `submit(step)` would run the root's action.
+    this.runAction = whole && (() => api.submit(whole));
+    this.close = watchSchemaSources(this.root, injector, () => (this.hasChanged = true));
+  }
+
+  takeChange(): boolean {
+    const { hasChanged } = this;
+    this.hasChanged = false;
+    return hasChanged;
+  }
+
+  isDisabled(): boolean {
+    return this.root.state.disabled();
+  }
+
+  isSubmitting(): boolean {
+    return this.root.state.submitting();
+  }
+
+  isUntouched(): boolean {
+    return !this.root.state.dirty() && !this.root.state.touched();
+  }
+
+  isInvalid(): boolean {
+    return this.submitted.state.invalid();
+  }
+
+  commit(): void {
+    this.root.state.markAsTouched();
+  }
+
+  forgetErrors(fields: readonly Field[]): void {
+    for (const field of fields as SignalField[]) {
+      // With a parse error the control shows text that the model lacks, and a nudge would wipe it.
+      const errors = field.state.errors();
+      if (errors.length && !errors.some(({ kind }) => kind === 'parse')) field.nudge();
+    }
+  }
+
+  watch(listener: CallListener): () => void {
+    const { state } = this.root;
+    // `reset()` has no event, but it leaves the root pristine.
+    state.markAsDirty();
+    // An effect runs too late to see `submitting()` during an instant action.
+    const watch = createWatch(
+      () => {
+        const wasReset = !state.dirty() && !this.root.isLocked();
+        state.submitting();
+        untracked(() => {
+          listener.submitChanged();
+          if (wasReset) listener.reset();
+        });
+      },
+      (self) => queueMicrotask(() => self.run()),
+      true,
+    );
+    watch.run();
+
+    const respond = (tree: FieldTree<unknown>, value: unknown): void => {
+      const form = signalField(tree, this.api);
+      if (holds(this.submitted, form) || holds(form, this.root)) listener.respond(value);
+    };
+    this.api.RESPONDERS.add(respond);
+    return () => {
+      watch.destroy();
+      this.api.RESPONDERS.delete(respond);
+    };
+  }
+}
+
+function holds(outer: Field, inner: Field): boolean {
+  return outer === inner || outer.children().some(([, child]) => holds(child, inner));
+}

@@ -1,0 +1,79 @@
+import type { SchemaObject } from 'ngx-model-context/internal';
+import type { ValueType } from './value-type';
+
+const TIME = '([01]\\d|2[0-3]):[0-5]\\d(:[0-5]\\d(\\.\\d{1,3})?)?';
+
+/** For each input type that holds a moment: what agents are told, and an example of it. */
+const SPELLINGS: Record<string, [SchemaObject, string]> = {
+  date: [{ format: 'date' }, 'a real date as YYYY-MM-DD'],
+  'datetime-local': [{ pattern: `^\\d{4}-\\d{2}-\\d{2}T${TIME}$` }, 'local, as YYYY-MM-DDThh:mm'],
+  month: [{ pattern: '^\\d{4}-\\d{2}$' }, 'a month as YYYY-MM'],
+  time: [{ pattern: `^${TIME}$` }, 'a time as hh:mm'],
+  week: [{ pattern: '^\\d{4}-W\\d{2}$' }, 'a week as YYYY-Www'],
+};
+
+export function isMomentInput(type: string): boolean {
+  return Object.hasOwn(SPELLINGS, type);
+}
+
+/** A native date or time input. The browser itself converts, as it does for the user. */
+export function momentType(type: string, holds: 'string' | 'number' | 'date'): ValueType {
+  const [spelling, wanted] = SPELLINGS[type];
+  const input = (setting: object): HTMLInputElement =>
+    Object.assign(document.createElement('input'), { type }, setting);
+  return {
+    schema: { type: 'string', ...spelling },
+    shape: { type: 'string' },
+    isNullable: holds !== 'string',
+    objection: (text) =>
+      text === '' || input({ value: text as string }).value ? undefined : `must be ${wanted}`,
+    toModel: (text) => {
+      const { value, valueAsNumber } = input({ value: text as string });
+      if (holds === 'string') return value;
+      if (!value) return null;
+      return holds === 'number' ? valueAsNumber : input({ value }).valueAsDate;
+    },
+    toJson: (value) => {
+      if (value instanceof Date) return input({ valueAsDate: value }).value || null;
+      if (typeof value !== 'number') return value;
+      return Number.isFinite(value) ? input({ valueAsNumber: value }).value : null;
+    },
+  };
+}
+
+/** A Material datepicker's input, as far as its public members go. */
+export interface Datepicker {
+  writeValue(value: unknown): void;
+  readonly value: unknown;
+}
+
+/** A day at local midnight. A datepicker makes it itself, so that it suits the date adapter. */
+export function localDayType(picker?: Datepicker): ValueType {
+  return {
+    ...momentType('date', 'date'),
+    toModel: (text) => {
+      if (text === '') return null;
+      const midnight = `${text}T00:00:00`;
+      picker?.writeValue(midnight);
+      return picker ? picker.value : new Date(midnight);
+    },
+    toJson: (value) => {
+      if (typeof value === 'string') return value.slice(0, 10);
+      return value ? localDay(new Date(Number(value))) : null;
+    },
+  };
+}
+
+export function isUtcMidnight(value: unknown): boolean {
+  return value instanceof Date && value.getTime() % 86_400_000 === 0;
+}
+
+/** The day that a date was most likely meant as. */
+export function dayOf(date: Date): string | null {
+  return isUtcMidnight(date) ? date.toISOString().slice(0, 10) : localDay(date);
+}
+
+function localDay(date: Date): string | null {
+  const shifted = new Date(date.getTime() - date.getTimezoneOffset() * 60_000);
+  return Number.isNaN(shifted.getTime()) ? null : shifted.toISOString().slice(0, 10);
+}

@@ -1,0 +1,27 @@
+import { submitButtons } from '../dom/usability';
+
+const FORM_CLASS = 'tool-form-active';
+const BUTTON_CLASS = 'tool-submit-active';
+
+/** Shows the user that an agent has filled the form. */
+export class Marks {
+  private button: HTMLElement | undefined;
+
+  constructor(private readonly form: HTMLFormElement) {
+    form.classList.add(FORM_CLASS);
+    this.follow();
+  }
+
+  /** Moves the button's class, should a render have replaced the button. */
+  follow(): void {
+    if (this.button?.isConnected) return;
+    const { all, enabled } = submitButtons(this.form);
+    this.button = enabled ?? all[0];
+    this.button?.classList.add(BUTTON_CLASS);
+  }
+
+  remove(): void {
+    this.form.classList.remove(FORM_CLASS);
+    this.button?.classList.remove(BUTTON_CLASS);
+  }
+}
