@@ -1,0 +1,34 @@
+import { Routes } from '@angular/router';
+import { provideRouteTools } from 'ngx-model-context/router';
+import { openPage } from './shell/open-page';
+import { Shell } from './shell/shell';
+
+export const routes: Routes = [
+  {
+    // The partner's site: the Partner page frames this route from a second origin.
+    path: 'gelateria',
+    title: 'Gelateria Luna',
+    loadComponent: () => import('./partner/gelateria'),
+  },
+  {
+    path: '',
+    component: Shell,
+    providers: [provideRouteTools([openPage])],
+    children: [
+      { path: '', pathMatch: 'full', loadChildren: () => import('./build/build.routes') },
+      { path: 'checkout', loadChildren: () => import('./checkout/checkout.routes') },
+      { path: 'orders', loadChildren: () => import('./orders/orders.routes') },
+      {
+        path: 'support',
+        title: 'Support · Slice & Signal',
+        loadComponent: () => import('./support/support-page'),
+      },
+      {
+        path: 'partner',
+        title: 'Partner · Slice & Signal',
+        loadComponent: () => import('./partner/partner-page'),
+      },
+    ],
+  },
+  { path: '**', redirectTo: '' },
+];

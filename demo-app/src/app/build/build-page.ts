@@ -1,0 +1,44 @@
+import { Component, computed, inject, signal } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { ActivatedRoute, Router, RouterLink } from '@angular/router';
+import { MoneyPipe } from '../money';
+import { PizzaPicture } from '../pizza/art/pizza-picture';
+import { PLAIN_PIZZA } from '../pizza/pizza';
+import { PizzaStore } from '../pizza/pizza-store';
+import { ScriptPlayer } from '../script/script-player';
+import { BasePicker } from './base-picker';
+import { readShareCode, shareLink } from './share-link';
+import { ToppingPicker } from './topping-picker';
+
+@Component({
+  selector: 'app-build-page',
+  imports: [BasePicker, MoneyPipe, PizzaPicture, RouterLink, ToppingPicker],
+  templateUrl: './build-page.html',
+  styleUrl: './build-page.css',
+})
+export class BuildPage {
+  private readonly router = inject(Router);
+
+  protected readonly store = inject(PizzaStore);
+  protected readonly script = inject(ScriptPlayer);
+  protected readonly link = computed(() => shareLink(this.store.pizza()));
+  protected readonly sharing = signal(false);
+  protected readonly damagedLink = signal(false);
+
+  constructor() {
+    inject(ActivatedRoute)
+      .queryParamMap.pipe(takeUntilDestroyed())
+      .subscribe((params) => {
+        const code = params.get('pizza');
+        if (code !== null) this.openShared(code);
+      });
+  }
+
+  private openShared(code: string): void {
+    const pizza = readShareCode(code);
+    this.damagedLink.set(!pizza);
+    this.store.change(pizza ?? PLAIN_PIZZA);
+    // Left in the address, the link would undo later changes whenever the user came back to it.
+    void this.router.navigate([], { replaceUrl: true });
+  }
+}

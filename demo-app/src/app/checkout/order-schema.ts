@@ -1,0 +1,72 @@
+import { inject, resource } from '@angular/core';
+import {
+  applyEach,
+  hidden,
+  max,
+  maxLength,
+  min,
+  pattern,
+  required,
+  schema,
+  validate,
+  validateAsync,
+} from '@angular/forms/signals';
+import { toolField } from 'ngx-model-context/forms';
+import { day } from '../days';
+import { EXTRA_OPTIONS, newExtra } from './extras';
+import { Kitchen, UNKNOWN_CODE } from './kitchen';
+import { OrderDetails } from './order-details';
+
+const DAYS_AHEAD = 14;
+
+/** The checkout's rules. The tool's schema comes from these and from the labels in the template. */
+export const orderSchema = schema<OrderDetails>((order) => {
+  const kitchen = inject(Kitchen);
+
+  required(order.name, { message: 'Tell us who the order is for.' });
+  maxLength(order.name, 60);
+
+  hidden(order.address, { when: ({ valueOf }) => valueOf(order.method) !== 'delivery' });
+  required(order.address.street, { message: 'We need a street to deliver to.' });
+  required(order.address.city, { message: 'We need a city to deliver to.' });
+  // Listed while hidden too, so that an agent can choose delivery and give the address in one call.
+  toolField(order.address.street, {
+    description: 'Street and number. For delivery only.',
+    expose: true,
+  });
+  toolField(order.address.city, { description: 'City. For delivery only.', expose: true });
+
+  toolField(order.date, {
+    description: `The day it is wanted, up to ${DAYS_AHEAD} days ahead. Starts as today.`,
+  });
+  validate(order.date, ({ value }) =>
+    value() >= day() && value() <= day(DAYS_AHEAD)
+      ? undefined
+      : { kind: 'date', message: `Choose a day from ${day()} to ${day(DAYS_AHEAD)}.` },
+  );
+
+  toolField(order.extras, { description: 'Sides, drinks and desserts.', item: newExtra });
+  maxLength(order.extras, 6, { message: 'An order takes up to 6 extras.' });
+  applyEach(order.extras, ({ item, quantity }) => {
+    // An empty list has no labels or options on the page for the library to read.
+    toolField(item, { description: 'The extra.', options: EXTRA_OPTIONS });
+    toolField(quantity, { description: 'How many.' });
+    required(quantity, { message: 'Say how many.' });
+    min(quantity, 1, { message: 'Order at least 1.' });
+    max(quantity, 9, { message: 'Order at most 9.' });
+    validate(quantity, ({ value }) =>
+      value() % 1 ? { kind: 'whole', message: 'Order a whole number.' } : undefined,
+    );
+  });
+
+  validateAsync(order.promoCode, {
+    params: ({ value }) => value().trim() || undefined,
+    debounce: 300,
+    factory: (code) => resource({ params: code, loader: ({ params }) => kitchen.accepts(params) }),
+    onSuccess: (accepted) => (accepted ? undefined : { kind: 'promo', message: UNKNOWN_CODE }),
+    onError: () => ({ kind: 'promo', message: 'We could not check that code. Try again.' }),
+  });
+
+  // No rule keeps the card from agents: autocomplete="cc-number" on its input does.
+  pattern(order.cardNumber, /^(\d ?){13,19}$/, { message: 'A card number has 13 to 19 digits.' });
+});

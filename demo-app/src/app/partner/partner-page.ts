@@ -1,0 +1,43 @@
+import { Component, inject, signal } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
+import { DomSanitizer } from '@angular/platform-browser';
+import { ModelContextService, ToolInfo } from 'ngx-model-context';
+import { switchMap } from 'rxjs';
+import { otherOrigin } from './other-origin';
+
+@Component({
+  selector: 'app-partner-page',
+  templateUrl: './partner-page.html',
+  styles: `
+    iframe {
+      width: 100%;
+      height: 25rem;
+      padding: 0;
+    }
+  `,
+})
+export default class PartnerPage {
+  private readonly modelContext = inject(ModelContextService);
+
+  protected readonly origin = otherOrigin();
+  // Safe to trust: the host is one of two constants, and nothing else comes from the address.
+  protected readonly frameUrl = inject(DomSanitizer).bypassSecurityTrustResourceUrl(
+    `${this.origin}/gelateria`,
+  );
+  protected readonly answer = signal('');
+
+  protected readonly sharedTools = toSignal(
+    this.modelContext.tools$.pipe(
+      switchMap(async () => {
+        const tools = await this.modelContext.getTools({ fromOrigins: [this.origin] });
+        return tools.filter(({ origin }) => origin === this.origin);
+      }),
+    ),
+    { initialValue: [] },
+  );
+
+  protected async reservePistachio(tool: ToolInfo): Promise<void> {
+    const answer = await this.modelContext.executeTool(tool, { flavour: 'Pistachio' });
+    this.answer.set(JSON.stringify(answer));
+  }
+}
