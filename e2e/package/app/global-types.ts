@@ -1,0 +1,9 @@
+// Compiles only while nothing has disturbed the types that Angular gives `document.modelContext`.
+import '@angular/core';
+
+void document.modelContext?.registerTool({
+  name: 'round',
+  description: 'Rounds a number.',
+  inputSchema: { type: 'object', properties: { value: { type: 'number' } }, required: ['value'] },
+  execute: ({ value }) => value.toFixed(),
+});
