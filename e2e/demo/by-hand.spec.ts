@@ -59,6 +59,17 @@ test('stopping the script at the review takes the marks off the form', async ({ 
   await expect(page.getByLabel('Name')).toHaveValue('Margherita');
 });
 
+test('a user who comes after the script has stopped waiting can still order', async ({ page }) => {
+  await page.clock.install();
+  await page.goto('/');
+  await page.getByRole('button', { name: 'Watch an agent order' }).click();
+  await page.locator('.tool-submit-active:focus').waitFor();
+  await page.clock.fastForward('01:00');
+  await expect(page.getByText('The script has stopped waiting')).toBeVisible();
+  await page.getByRole('button', { name: 'Place order' }).click();
+  await expect(page.getByText('Thank you, Margherita.')).toBeVisible();
+});
+
 test('leaving the page ends the script with a message', async ({ page }) => {
   await page.goto('/');
   await page.getByRole('button', { name: 'Watch an agent order' }).click();

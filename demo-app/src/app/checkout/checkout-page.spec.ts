@@ -38,6 +38,17 @@ describe('place_order', () => {
     expect(inputSchema['required']).toEqual(['name']);
   });
 
+  it('lists the extras on offer while the list is still empty', async () => {
+    const { agent } = await openShop('/checkout');
+    const { inputSchema } = (await agent.listTools()).find(({ name }) => name === 'place_order')!;
+    expect(inputSchema).toHaveProperty('properties.extras.items.properties.item.enum', [
+      'garlic-bread',
+      'salad',
+      'lemonade',
+      'tiramisu',
+    ]);
+  });
+
   it.each([
     [{ promoCode: 'FREE' }, 'promoCode', /do not know that code/],
     [{ date: '2020-01-01' }, 'date', /Choose a day from/],

@@ -19,6 +19,22 @@ import { OrderDetails } from './order-details';
 
 const DAYS_AHEAD = 14;
 
+/** An empty list has no row on the page whose labels and choices the library could read. */
+const EXTRA_SCHEMA = {
+  properties: {
+    item: {
+      description: 'The extra.',
+      enum: EXTRA_OPTIONS.map(({ value }) => value),
+      anyOf: EXTRA_OPTIONS.map(({ value, label }) => ({
+        type: 'string',
+        const: value,
+        title: label,
+      })),
+    },
+    quantity: { type: 'integer', description: 'How many.', minimum: 1, maximum: 9 },
+  },
+};
+
 /** The checkout's rules. The tool's schema comes from these and from the labels in the template. */
 export const orderSchema = schema<OrderDetails>((order) => {
   const kitchen = inject(Kitchen);
@@ -45,12 +61,13 @@ export const orderSchema = schema<OrderDetails>((order) => {
       : { kind: 'date', message: `Choose a day from ${day()} to ${day(DAYS_AHEAD)}.` },
   );
 
-  toolField(order.extras, { description: 'Sides, drinks and desserts.', item: newExtra });
+  toolField(order.extras, {
+    description: 'Sides, drinks and desserts.',
+    item: newExtra,
+    schema: { items: EXTRA_SCHEMA },
+  });
   maxLength(order.extras, 6, { message: 'An order takes up to 6 extras.' });
-  applyEach(order.extras, ({ item, quantity }) => {
-    // An empty list has no labels or options on the page for the library to read.
-    toolField(item, { description: 'The extra.', options: EXTRA_OPTIONS });
-    toolField(quantity, { description: 'How many.' });
+  applyEach(order.extras, ({ quantity }) => {
     required(quantity, { message: 'Say how many.' });
     min(quantity, 1, { message: 'Order at least 1.' });
     max(quantity, 9, { message: 'Order at most 9.' });
