@@ -81,10 +81,13 @@ export abstract class FormToolBase implements OnDestroy {
   /** @internal */
   protected connect(source: FormSource): void {
     const connection = inject(HostConnection);
+    const element: HTMLFormElement = inject(ElementRef).nativeElement;
+    // The browser would register a second tool. A host binding is too late in a routed component.
+    element.removeAttribute('toolname');
     const setting = {
       directive: this,
       state: this.state,
-      element: inject(ElementRef).nativeElement,
+      element,
       injector: inject(Injector),
       service: inject(ModelContextService),
       connection,

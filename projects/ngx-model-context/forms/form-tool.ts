@@ -12,8 +12,6 @@ import { FormToolBase } from './form-tool-base';
 @Directive({
   selector: 'form[formRoot][toolname], form[toolForm][toolname]',
   exportAs: 'formTool',
-  // Left in the DOM, it would make the browser register a second tool.
-  host: { '[attr.toolname]': 'null' },
 })
 export class FormTool extends FormToolBase {
   /** The field tree of a form without `FormRoot`, or one wizard step's part of it. */

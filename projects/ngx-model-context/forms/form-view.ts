@@ -70,6 +70,7 @@ export class FormView {
   /** Renders, and looks at the outcome. */
   async update(call: FormCall, { onlyIfChanged = false } = {}): Promise<void> {
     const { root } = this;
+    this.model.markForCheck?.();
     call.render();
     // `ngModel` applies what a render found in a microtask.
     await undefined;

@@ -28,7 +28,7 @@ export class ModelContextService {
   /** The `getTools()` list, now and after each burst of changes. It is idle without subscribers. */
   readonly tools$: Observable<ToolInfo[]> = new Observable((subscriber) =>
     this.runtime.use((runtime) =>
-      runtime ? runtime.pageTools.list$.subscribe(subscriber) : subscriber.next([]),
+      runtime ? runtime.pageTools.watch(subscriber) : subscriber.next([]),
     ),
   );
 

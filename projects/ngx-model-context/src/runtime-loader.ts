@@ -1,6 +1,7 @@
 import { inject, Injectable, Injector } from '@angular/core';
 import { type Host, HostConnection } from 'ngx-model-context/internal';
 import { Subject } from 'rxjs';
+import { LOANS } from './calls/loans';
 import type { Runtime } from './runtime';
 import type { ModelContextEvent, ToolCallEvent } from './types/events';
 
@@ -13,7 +14,7 @@ export class RuntimeLoader {
   private readonly injector = inject(Injector);
 
   private readonly load = async (host: Host): Promise<Runtime | undefined> =>
-    (await import('./runtime')).startRuntime(host, this.injector, this);
+    (await import('./runtime')).startRuntime(host, this.injector, this, LOANS);
 
   /** Hands over the runtime, at once if it is loaded. Without WebMCP there is none. */
   use(callback: (runtime: Runtime | undefined) => void): void {

@@ -1,11 +1,13 @@
-import { ApplicationInitStatus, type Injector } from '@angular/core';
+import type { Injector } from '@angular/core';
 import type { Host, HostConnection } from 'ngx-model-context/internal';
 import type { Subject } from 'rxjs';
 import { App } from './calls/app';
 import { CallRunner } from './calls/call-runner';
+import type { Loans } from './calls/loans';
 import { PageTools } from './host/page-tools';
 import { ToolHost } from './host/tool-host';
 import { ToolRegistry } from './registry/tool-registry';
+import { warnOfUnservedForms } from './registry/unserved-forms';
 import type { ModelContextEvent, ToolCallEvent } from './types/events';
 
 /** All that only an agent needs. It loads once a host is found. */
@@ -26,10 +28,11 @@ export function startRuntime(
   host: Host,
   injector: Injector,
   { connection, events, calls }: Outlets,
+  loans: Loans,
 ): Runtime | undefined {
   if (connection.app.destroyed) return undefined;
 
-  const app = new App(injector, connection);
+  const app = new App(injector, connection, loans);
   const emit = (event: ModelContextEvent): void => app.emit(events, event);
   const toolHost = new ToolHost(host, app.window, {
     emit,
@@ -43,8 +46,9 @@ export function startRuntime(
     events.complete();
     calls.complete();
   });
+  if (loans.isDevMode()) connection.app.onDestroy(warnOfUnservedForms(app.window.document));
 
-  const initialized = injector.get(ApplicationInitStatus).donePromise;
+  const initialized = injector.get(loans.ApplicationInitStatus).donePromise;
   return {
     registry,
     pageTools,

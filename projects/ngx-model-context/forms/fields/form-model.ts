@@ -8,6 +8,8 @@ export interface FormModel {
   prepare?(): boolean;
   /** Whether something that the schema rests on has changed since this was last asked. */
   takeChange(): boolean;
+  /** Has the next render show what was written, in a kind of form that is not made of signals. */
+  markForCheck?(): void;
   isDisabled(): boolean;
   isSubmitting(): boolean;
   /** Whether nobody has typed in it or visited it. */
@@ -16,6 +18,8 @@ export interface FormModel {
   isInvalid(): boolean;
   /** Whether a submit would reach further than the offered part, so that only the user may. */
   readonly submitsMore: boolean;
+  /** Whether the form hears of the app's answer to a write only by a render, as `ngModel` does. */
+  readonly needsRenderPerWrite?: boolean;
   /** Commits what the user has typed, and marks all as touched. */
   commit(): void;
   /** Drops a server's errors from fields, as editing them would. */

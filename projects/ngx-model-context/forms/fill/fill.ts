@@ -87,6 +87,9 @@ export class Fill {
       if (step.do === 'resize') field.resize(step.length, () => step.slot.growth!.newRow());
       else field.write(step.json === null ? null : step.slot.type!.toModel(step.json, before));
       this.done.set(step.path, { field, before, count, hadCompany: steps.length > 1 });
+      if (!this.view.model.needsRenderPerWrite) continue;
+      this.view.model.markForCheck?.();
+      this.call.render();
     }
   }
 

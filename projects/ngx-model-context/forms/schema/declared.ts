@@ -1,6 +1,7 @@
 import type { Schema, SchemaObject } from 'ngx-model-context/internal';
 import type { Hints } from '../fields/field';
 import { isPlainObject } from '../fields/plain-field';
+import type { ToolFieldOption } from '../hints';
 
 /** What `toolSchema` and the `schema` hint say of one field. */
 export interface Declared {
@@ -52,6 +53,15 @@ export function declaredRow({ schema, root }: Declared): Declared {
   return schema.items ? unwrap(schema.items, root) : UNDECLARED;
 }
 
+/** The values that `enum` or a union of constants allows, with their titles. */
+export function declaredOptions({ schema }: Declared): ToolFieldOption[] | undefined {
+  const branches = (schema.anyOf ?? schema.oneOf ?? []) as SchemaObject[];
+  const titles = new Map(branches.map((branch) => [branch.const, branch.title]));
+  const isListed = branches.length > 0 && !titles.has(undefined);
+  const values = schema.enum ?? (isListed ? [...titles.keys()] : undefined);
+  return values?.map((value) => ({ value, label: titles.get(value) ?? '' }));
+}
+
 /** The value of a row that nobody has typed in. `undefined` when nothing is declared. */
 export function blankOf(declared: Declared, outer: readonly unknown[] = []): unknown {
   const { type, properties } = declared.schema;
@@ -96,7 +106,7 @@ function unwrap(node: Schema, root: SchemaObject): Declared {
   const branches = schema.anyOf?.filter((branch) => (branch as SchemaObject).type !== 'null');
   const types = [schema.type ?? []].flat();
   const isNullable = types.includes('null') || branches?.length !== schema.anyOf?.length;
-  if (branches?.length === 1) {
+  if (isNullable && branches?.length === 1) {
     const { anyOf, ...rest } = schema;
     schema = { ...unwrap(branches[0], root).schema, ...rest };
   } else if (types.length === 2 && isNullable) {

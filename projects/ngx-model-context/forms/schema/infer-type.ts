@@ -12,7 +12,7 @@ import {
   localDayType,
   momentType,
 } from './date-types';
-import { type Declared, declaredRow } from './declared';
+import { type Declared, declaredOptions, declaredRow } from './declared';
 import { plainType, type ValueType } from './value-type';
 import { wholeValueType } from './whole-value-type';
 
@@ -68,11 +68,8 @@ function optionsOf(clues: Clues, isArray: boolean): ShownOptions | undefined {
     return { options, multiple: controls[0]?.element.hasAttribute('multiple') };
   }
   const holdsText = sample === null || typeof sample === 'string';
-  const listed = (isArray ? declaredRow(declared) : declared).schema.enum;
-  return (
-    shownOptions(controls, holdsText, labels) ??
-    (listed && { options: listed.map((value) => ({ value, label: '' })) })
-  );
+  const options = declaredOptions(isArray ? declaredRow(declared) : declared);
+  return shownOptions(controls, holdsText, labels) ?? (options && { options });
 }
 
 function dateType({ sample, wasNull, controls, rules, declared }: Clues): ValueType | undefined {

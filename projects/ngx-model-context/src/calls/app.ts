@@ -1,14 +1,7 @@
-import {
-  ApplicationRef,
-  DOCUMENT,
-  effect,
-  ErrorHandler,
-  type Injector,
-  NgZone,
-  untracked,
-} from '@angular/core';
+import type { ApplicationRef, Injector, NgZone } from '@angular/core';
 import type { HostConnection } from 'ngx-model-context/internal';
 import type { Observer, Subject } from 'rxjs';
+import type { Loans } from './loans';
 
 const MAX_SETTLE_MS = 1000;
 
@@ -21,10 +14,11 @@ export class App {
   constructor(
     readonly injector: Injector,
     private readonly connection: HostConnection,
+    readonly loans: Loans,
   ) {
-    this.zone = injector.get(NgZone);
-    this.window = injector.get(DOCUMENT).defaultView!;
-    this.ref = injector.get(ApplicationRef);
+    this.zone = injector.get(loans.NgZone);
+    this.window = injector.get(loans.DOCUMENT).defaultView!;
+    this.ref = injector.get(loans.ApplicationRef);
   }
 
   get destroyed(): boolean {
@@ -34,15 +28,20 @@ export class App {
   /** It never throws: a handler that rethrows must not break a call and so leak the error's text. */
   report(error: unknown): void {
     try {
-      if (!this.destroyed) this.injector.get(ErrorHandler).handleError(error);
+      if (!this.destroyed) this.injector.get(this.loans.ErrorHandler).handleError(error);
     } catch (rethrown) {
       console.error(rethrown);
     }
   }
 
+  /** Runs the app's own code as it expects: in its zone, and untracked. */
+  run<T>(code: () => T): T {
+    return this.zone.run(() => this.loans.untracked(code));
+  }
+
   /** Subscribers run in the zone. Entering it costs a change detection, so only if there are any. */
   emit<T>(target: Observer<T> & Partial<Pick<Subject<T>, 'observed'>>, value: T): void {
-    if (target.observed !== false) this.zone.run(() => untracked(() => target.next(value)));
+    if (target.observed !== false) this.run(() => target.next(value));
   }
 
   /** Runs registration work as a pending task. */
@@ -52,7 +51,8 @@ export class App {
 
   /** Resolves when nothing is loading or registering. */
   async idle(): Promise<void> {
-    while (this.connection.work.size) await Promise.all(this.connection.work);
+    // Spread, since the UMD build of zone.js takes a Set for an empty array and would spin here.
+    while (this.connection.work.size) await Promise.all([...this.connection.work]);
   }
 
   /** Renders now: the scheduler's timers crawl in a background tab, where agents often work. */
@@ -68,7 +68,7 @@ export class App {
   /** Resolves after the app's next render. An effect does it in fewer bytes than a render hook. */
   nextRender(): Promise<void> {
     return new Promise((resolve) => {
-      const once = effect(
+      const once = this.loans.effect(
         (onCleanup) => {
           onCleanup(resolve);
           void Promise.resolve().then(() => once.destroy());

@@ -2,7 +2,6 @@ import type { ModelContextEvent, ToolCallEvent } from '../types/events';
 import type { App } from './app';
 import { Call, type CallSetting } from './call';
 import { failure, isFailure } from './failure';
-import { TOOL_INTERCEPTORS } from './interceptors-token';
 import { MAX_RUNNING_CALLS } from './limits';
 import type { ServedTool, ToolOwner } from './served-tool';
 
@@ -16,7 +15,11 @@ export class CallRunner {
     emit: (event: ModelContextEvent) => void,
     private readonly log: (event: ToolCallEvent) => void,
   ) {
-    this.setting = { app, emit, interceptors: app.injector.get(TOOL_INTERCEPTORS, []).flat() };
+    this.setting = {
+      app,
+      emit,
+      interceptors: app.injector.get(app.loans.TOOL_INTERCEPTORS, []).flat(),
+    };
   }
 
   /** Resolves to the result, also for a failure, since browsers drop the text of a rejection. */

@@ -1,8 +1,6 @@
-import { runInInjectionContext, untracked } from '@angular/core';
 import type { FormCall } from 'ngx-model-context/internal';
 import type { ModelContextEvent } from '../types/events';
 import type { ToolCall, ToolInterceptor } from '../types/interceptor';
-import { ToolError } from '../types/tool-error';
 import type { App } from './app';
 import { checkInput, fitValue } from './check-input';
 import { failure, isFailure, toolGone } from './failure';
@@ -91,9 +89,9 @@ export class Call {
     code: () => unknown,
     signal: AbortSignal,
   ): Promise<unknown> {
-    return this.setting.app.zone.run(() =>
-      untracked(() => awaitResult(runInInjectionContext(injector, code), signal)),
-    );
+    const { app } = this.setting;
+    const { runInInjectionContext, take } = app.loans;
+    return app.run(() => awaitResult(runInInjectionContext(injector, code), signal, take));
   }
 
   private forForm(signal = this.signal): FormCall {
@@ -109,6 +107,7 @@ export class Call {
 
   private toFailure(error: unknown): unknown {
     if (isFailure(error)) return error;
+    const { ToolError } = this.setting.app.loans;
     if (error instanceof ToolError) return failure(error.code, error.message);
     const isTheAbort = this.signal.aborted && (error as Error | null)?.name === 'AbortError';
     if (!isTheAbort && !(this.signal.aborted && error === this.signal.reason)) {

@@ -1,11 +1,21 @@
-import { isObservable, type Observable, take } from 'rxjs';
+import type { Observable } from 'rxjs';
+import type { Loans } from './loans';
 
 /** Awaits what a tool returned. An `async` function can only return an Observable in a promise. */
-export function awaitResult(returned: unknown, signal: AbortSignal): Promise<unknown> {
-  if (isObservable(returned)) return firstValue(returned, signal);
+export function awaitResult(
+  returned: unknown,
+  signal: AbortSignal,
+  take: Loans['take'],
+): Promise<unknown> {
+  if (isObservable(returned)) return firstValue(returned.pipe(take(1)), signal);
   return Promise.resolve(returned).then((value) =>
-    isObservable(value) ? firstValue(value, signal) : value,
+    isObservable(value) ? firstValue(value.pipe(take(1)), signal) : value,
   );
+}
+
+function isObservable(value: unknown): value is Observable<unknown> {
+  const { pipe, subscribe } = Object(value);
+  return typeof pipe === 'function' && typeof subscribe === 'function';
 }
 
 /** An abort unsubscribes and rejects, so that no interceptor takes it for an empty success. */
@@ -16,9 +26,11 @@ function firstValue(source: Observable<unknown>, signal: AbortSignal): Promise<u
       subscription.unsubscribe();
       reject(signal.reason);
     };
-    const subscription = source
-      .pipe(take(1))
-      .subscribe({ next: resolve, error: reject, complete: () => resolve(undefined) });
+    const subscription = source.subscribe({
+      next: resolve,
+      error: reject,
+      complete: () => resolve(undefined),
+    });
     if (signal.aborted) return abort();
     signal.addEventListener('abort', abort);
     subscription.add(() => signal.removeEventListener('abort', abort));

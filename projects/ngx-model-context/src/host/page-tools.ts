@@ -1,5 +1,5 @@
 import type { Host, HostToolHandle } from 'ngx-model-context/internal';
-import { Observable, type Observer } from 'rxjs';
+import type { Observer, Subscriber } from 'rxjs';
 import type { ToolInfo } from '../types/tool';
 import { executeOnHost } from './execute-on-host';
 import { acrossOrigins, secureOrigins } from './origins';
@@ -15,8 +15,14 @@ interface Surroundings {
 
 /** The agent's side of the host: listing and calling the page's tools, ours or not. */
 export class PageTools {
+  constructor(
+    private readonly host: Host,
+    private readonly toolHost: ToolHost,
+    private readonly app: Surroundings,
+  ) {}
+
   /** Reads the list again after a change, and gives it out once no change has overtaken it. */
-  readonly list$ = new Observable<ToolInfo[]>((subscriber) => {
+  watch(subscriber: Subscriber<ToolInfo[]>): void {
     let isStale = false;
     let isReading = false;
     const read = async (): Promise<void> => {
@@ -34,14 +40,10 @@ export class PageTools {
     };
     const next = (): void => void read().catch((error) => subscriber.error(error));
     next();
-    return this.toolHost.changes.subscribe({ next, complete: () => subscriber.complete() });
-  });
-
-  constructor(
-    private readonly host: Host,
-    private readonly toolHost: ToolHost,
-    private readonly app: Surroundings,
-  ) {}
+    const watcher = { next, complete: () => subscriber.complete() };
+    this.toolHost.watchers.add(watcher);
+    subscriber.add(() => this.toolHost.watchers.delete(watcher));
+  }
 
   async list(fromOrigins?: readonly string[]): Promise<ToolInfo[]> {
     const handles = await this.handles(secureOrigins('fromOrigins', fromOrigins));

@@ -1,5 +1,4 @@
 import type { Host, HostTool } from 'ngx-model-context/internal';
-import { Subject } from 'rxjs';
 import type { ModelContextEvent } from '../types/events';
 import { HostEvents } from './host-events';
 import type { CallHandler, FragileCall, Listing, ToolOffer } from './listing';
@@ -15,7 +14,8 @@ interface Listener {
 export class ToolHost {
   /** This app's listed tools. */
   readonly own = new Map<string, HostTool>();
-  readonly changes = new Subject<void>();
+  /** Each is told when the page's list has changed, and when the app ends. */
+  readonly watchers = new Set<{ next(): void; complete(): void }>();
   readonly localCalls = new LocalCalls();
   private readonly registrations = new Set<AbortController>();
   private readonly events: HostEvents;
@@ -27,7 +27,7 @@ export class ToolHost {
   ) {
     this.events = new HostEvents(host, window, this.own, (event) => {
       listener.emit(event);
-      if (event.type === 'toolchange') this.changes.next();
+      if (event.type === 'toolchange') this.watchers.forEach((watcher) => watcher.next());
     });
     // A policy block shows only as a refusal, and the app may have no tool to be refused.
     Promise.resolve(host.getTools?.()).catch((error) => this.isBlock(error));
@@ -96,7 +96,7 @@ export class ToolHost {
 
   close(): void {
     this.events.close();
-    this.changes.complete();
+    this.watchers.forEach((watcher) => watcher.complete());
     for (const registration of this.registrations) registration.abort();
   }
 }

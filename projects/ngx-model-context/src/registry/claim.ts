@@ -1,11 +1,4 @@
-import {
-  ChangeDetectorRef,
-  DestroyRef,
-  effect,
-  type Injector,
-  untracked,
-  type WritableSignal,
-} from '@angular/core';
+import type { DestroyRef, Injector, WritableSignal } from '@angular/core';
 import type { App } from '../calls/app';
 import type { ToolOwner } from '../calls/served-tool';
 import type { ToolStatus } from '../types/registration';
@@ -33,14 +26,14 @@ export class Claim implements ToolOwner {
   ) {
     this.injector = registration.injector;
     this.running = registration.running;
-    this.life = this.injector.get(DestroyRef);
+    this.life = this.injector.get(app.loans.DestroyRef);
   }
 
   start(): void {
     const { source, injector, ended } = this.registration;
     const follower =
       typeof source === 'function'
-        ? effect(() => this.read(source), { injector, manualCleanup: true })
+        ? this.app.loans.effect(() => this.read(source), { injector, manualCleanup: true })
         : this.hold(source);
     ended.addEventListener('abort', () => {
       follower?.destroy();
@@ -53,6 +46,7 @@ export class Claim implements ToolOwner {
   }
 
   markForCheck(): void {
+    const { ChangeDetectorRef } = this.app.loans;
     if (!this.life.destroyed) this.injector.get(ChangeDetectorRef, null)?.markForCheck();
   }
 
@@ -79,6 +73,7 @@ export class Claim implements ToolOwner {
   }
 
   private read(source: () => ToolDefinition | undefined): void {
+    const { untracked } = this.app.loans;
     try {
       const definition = source();
       untracked(() => this.hold(definition));

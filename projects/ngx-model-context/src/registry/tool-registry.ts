@@ -1,4 +1,3 @@
-import { isDevMode } from '@angular/core';
 import type { App } from '../calls/app';
 import type { CallRunner } from '../calls/call-runner';
 import type { ToolHost } from '../host/tool-host';
@@ -47,7 +46,8 @@ export class ToolRegistry {
     entry.claims.add(claim);
     this.touch(name);
     const isNewcomer = before?.descriptor.name !== name && entry.claims.size > 1;
-    if (isNewcomer && !claim.tool.isForm && isDevMode()) this.warnIfShared(name, entry);
+    if (isNewcomer && !claim.tool.isForm && this.app.loans.isDevMode())
+      this.warnIfShared(name, entry);
   }
 
   private touch(name: string): void {

@@ -2,6 +2,7 @@ import {
   type AbstractControl,
   FormControl,
   type ValidationErrors,
+  type ValidatorFn,
   Validators,
 } from '@angular/forms';
 import type { Rules } from '../field';
@@ -12,7 +13,7 @@ const LONG_TEXT = 100_000;
  * Learns a control's constraints by showing its validator extreme values on a throw-away control:
  * composed validators say what they ask only in their errors. The form itself is not touched.
  */
-export function probeRules(control: AbstractControl): Rules {
+export function probeRules(control: AbstractControl, element: Element | undefined): Rules {
   const { validator } = control;
   if (!validator) return {};
 
@@ -29,22 +30,38 @@ export function probeRules(control: AbstractControl): Rules {
     try {
       return validator(probe) ?? {};
     } catch {
-      // A custom validator may count on a parent, or on a type.
-      return {};
+      // A custom validator may count on a parent, or on a type, and takes the others with it.
+      return knownValidators(control, element)?.(probe) ?? {};
     }
   });
   const patterns = new Set([odd, short, high].map((errors) => errors['pattern']?.requiredPattern));
   return {
-    required:
-      'required' in empty ||
-      [Validators.required, Validators.requiredTrue].some((each) => control.hasValidator(each)),
-    email: 'email' in short || control.hasValidator(Validators.email),
+    required: 'required' in empty,
+    email: 'email' in short,
     min: finite(low['min']?.min),
     max: finite(high['max']?.max),
     minLength: finite(short['minlength']?.requiredLength),
     maxLength: finite(long['maxlength']?.requiredLength),
     patterns: [...patterns].filter((each) => typeof each === 'string').flatMap(toRegExp),
   };
+}
+
+/** The validators that can be told without running any: three by identity, the rest by attribute. */
+function knownValidators(
+  control: AbstractControl,
+  element: Element | undefined,
+): ValidatorFn | null {
+  const { required, requiredTrue, email, pattern } = Validators;
+  const limits = (['min', 'max', 'minLength', 'maxLength'] as const).map((name) => {
+    const limit = element?.getAttribute(name.toLowerCase());
+    return limit ? Validators[name](Number(limit)) : null;
+  });
+  return Validators.compose([
+    ...[required, requiredTrue, email].filter((each) => control.hasValidator(each)),
+    ...limits,
+    element?.hasAttribute('required') ? required : null,
+    pattern(element?.getAttribute('pattern') ?? ''),
+  ]);
 }
 
 function finite(limit: unknown): number | undefined {

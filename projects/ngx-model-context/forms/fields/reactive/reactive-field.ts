@@ -58,7 +58,7 @@ export class ReactiveField implements Field {
   }
 
   rules(): Rules {
-    return probeRules(this.control);
+    return probeRules(this.control, this.controls()[0]?.element);
   }
 
   errors(deep: boolean): FieldError[] {

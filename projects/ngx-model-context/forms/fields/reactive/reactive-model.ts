@@ -4,17 +4,19 @@ import {
   type ControlContainer,
   FormGroupDirective,
   FormResetEvent,
+  NgForm,
   NgModel,
 } from '@angular/forms';
 import type { Control, Field } from '../field';
 import type { CallListener, FormModel, ModelSetting } from '../form-model';
-import { type Binding, byControl, findBindings } from './find-bindings';
+import { type Binding, byControl, findBindings, markViews } from './find-bindings';
 import { childControls, ReactiveField, type ReactiveTree } from './reactive-field';
 
 /** A `[formGroup]` or `ngForm` form. */
 export class ReactiveModel implements FormModel, ReactiveTree {
   readonly root: ReactiveField;
   readonly submitsMore = false;
+  readonly needsRenderPerWrite: boolean;
   readonly close: () => void;
   private readonly fields = new WeakMap<AbstractControl, ReactiveField>();
   private bindings = new Map<AbstractControl | null, Binding[]>();
@@ -26,6 +28,7 @@ export class ReactiveModel implements FormModel, ReactiveTree {
     private readonly setting: ModelSetting,
   ) {
     this.root = this.field(container.control!, []);
+    this.needsRenderPerWrite = container instanceof NgForm;
     const following = effect(
       () => {
         for (const { options } of Object.values(hints())) {
@@ -78,6 +81,10 @@ export class ReactiveModel implements FormModel, ReactiveTree {
     };
     note(this.root.control);
     return now.length !== before.length || now.some((each, index) => each !== before[index]);
+  }
+
+  markForCheck(): void {
+    markViews(this.setting.element);
   }
 
   isDisabled(): boolean {

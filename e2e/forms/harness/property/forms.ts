@@ -1,0 +1,114 @@
+import * as fc from 'fast-check';
+import type { FieldSpec, FormSpec, Kind } from '../spec';
+
+/** `gated` is locked while the form's `gate` checkbox is off. The rest after `open` always are. */
+const GUARDS = [
+  'open',
+  'gated',
+  'disabled',
+  'readonly',
+  'inert',
+  'unbound',
+  'password',
+  'card',
+  'kept',
+] as const;
+export type Guard = (typeof GUARDS)[number];
+
+export interface Leaf {
+  type: 'text' | 'number' | 'choice';
+  guard: Guard;
+  required: boolean;
+}
+export type Node = Leaf | { fields: Node[] } | { row: Leaf[]; rows: number; item: boolean };
+
+export const CHOICES = ['red', 'green', 'blue'];
+/** Only unoffered fields ever hold text with this in it. */
+export const HUSH = 'hush';
+
+const leaf: fc.Arbitrary<Leaf> = fc
+  .record({
+    type: fc.constantFrom('text', 'number', 'choice'),
+    guard: fc.oneof(fc.constant('open'), fc.constantFrom(...GUARDS)),
+    required: fc.nat(4).map((n) => n === 0),
+  })
+  .map((each) => (['open', 'gated'].includes(each.guard) ? each : { ...each, type: 'text' }));
+
+export function shapes(kind: Kind): fc.Arbitrary<Node[]> {
+  const some = <T>(each: fc.Arbitrary<T>) => fc.array(each, { minLength: 1, maxLength: 3 });
+  const list = fc.record({
+    row: some(leaf),
+    rows: fc.integer({ min: 1, max: 2 }),
+    item: fc.boolean(),
+  });
+  const flat =
+    kind === 'template'
+      ? leaf
+      : fc.oneof({ arbitrary: leaf, weight: 3 }, { arbitrary: list, weight: 1 });
+  const group = fc.record({ fields: some(flat) });
+  const deep = fc.record({ fields: some(fc.oneof(flat, group)) });
+  return fc.array(fc.oneof(flat, flat, group, deep), { minLength: 1, maxLength: 5 });
+}
+
+/** A form for a shape, and its leaves by path, with `*` for a row. */
+export function specOf(nodes: Node[], autosubmit: boolean) {
+  const fields: Record<string, FieldSpec> = {};
+  const leaves = new Map<string, Leaf>([
+    ['gate', { type: 'choice', guard: 'open', required: false }],
+  ]);
+
+  const build = (node: Node, path: string, key: string): [value: any, html: string] => {
+    if ('fields' in node) {
+      const [value, html] = buildAll(node.fields, `${path}.`);
+      return [value, `<div group="${key}">${html}</div>`];
+    }
+    if ('row' in node) {
+      const [row, html] = buildAll(node.row, `${path}.{i}.`);
+      // With `item`, rows that have no control at all are offered whole.
+      if (node.item && html) fields[path] = { hints: { item: () => ({ ...row }) } };
+      const rows = `@for (row of rows('${path}'); track row; let i = $index) { <div row>${html}</div> }`;
+      return [
+        Array.from({ length: node.rows }, () => ({ ...row })),
+        `<div list="${key}">${rows}</div>`,
+      ];
+    }
+    const pattern = path.replace('{i}', '*');
+    leaves.set(pattern, node);
+    fields[pattern] = rulesOf(node);
+    const isOffered = ['open', 'gated'].includes(node.guard);
+    return [!isOffered ? HUSH : node.type === 'number' ? null : '', htmlOf(node, path)];
+  };
+  const buildAll = (all: Node[], prefix: string): [any, string] => {
+    const built = all.map((node, n) => [`f${n}`, ...build(node, `${prefix}f${n}`, `f${n}`)]);
+    return [Object.fromEntries(built), built.map(([, , html]) => html).join('')];
+  };
+
+  const [model, html] = buildAll(nodes, '');
+  const spec: FormSpec = {
+    model: { ...model, gate: false },
+    fields,
+    attributes: `toolRead="read" [toolWait]="1 / 0" ${autosubmit ? 'toolautosubmit' : ''}`,
+    template: `${html}<input type="checkbox" id="gate" field="gate" />`,
+    action: (page) => (page.s().rejects ? { '': 'Turned down' } : undefined),
+  };
+  return { spec, leaves };
+}
+
+function rulesOf({ guard, required }: Leaf): FieldSpec {
+  return {
+    required,
+    readonly: guard === 'readonly',
+    disabled: guard === 'disabled' ? () => true : guard === 'gated' ? (m) => !m.gate : undefined,
+    hints: guard === 'kept' ? { expose: false } : undefined,
+  };
+}
+
+function htmlOf({ type, guard }: Leaf, path: string) {
+  const bound = `[id]="'${path.replace('{i}', "' + i + '")}'" field="${path}"`;
+  if (guard === 'unbound') return '';
+  if (guard === 'inert') return `<div inert><input ${bound} /></div>`;
+  if (guard === 'password') return `<input type="password" ${bound} />`;
+  if (guard === 'card') return `<input autocomplete="cc-number" ${bound} />`;
+  if (type !== 'choice') return `<input type="${type}" ${bound} />`;
+  return `<select ${bound}>${CHOICES.map((each) => `<option>${each}</option>`).join('')}</select>`;
+}

@@ -1,0 +1,28 @@
+import { Trial } from './trial';
+import * as fc from 'fast-check';
+import type { Kind } from '../spec';
+import { shapes } from './forms';
+import { steps } from './steps';
+
+/** Plays seeded trials until `calls` calls have been answered, and counts the answers by code. */
+export async function run(kind: Kind, calls: number, seed: number) {
+  // A fill waits a second for a locked field to open. Here that second passes in a millisecond.
+  const now = Date.now;
+  Date.now = () => now() * 1000;
+  console.warn = () => undefined;
+
+  const tally: Record<string, number> = {};
+  const trials = shapes(kind).chain((nodes) =>
+    fc.tuple(fc.constant(nodes), fc.boolean(), steps(nodes)),
+  );
+  const property = fc.asyncProperty(trials, (trial) => new Trial(tally).play(kind, ...trial));
+  for (let batch = 0; Object.values(tally).reduce((a, b) => a + b, 0) < calls; batch++) {
+    try {
+      await fc.assert(property, { seed: seed + batch, numRuns: 5, endOnFailure: true });
+    } catch (error: any) {
+      // Only the message leaves the page.
+      throw new Error(`${error.cause}\n${error.message}`, { cause: error });
+    }
+  }
+  return tally;
+}

@@ -1,0 +1,13 @@
+import { componentOf, kit } from './app';
+import { bootstrapApplication, provideClientHydration } from '@angular/platform-browser';
+import { provideServerRendering, renderApplication } from '@angular/platform-server';
+import { provideModelContext } from 'ngx-model-context';
+import type { FormSpec, Kind } from './spec';
+
+export function render(describe: (tools: any) => FormSpec, kind: Kind, document: string) {
+  const providers = [provideServerRendering(), provideClientHydration(), provideModelContext()];
+  const root = componentOf(describe(kit), kind);
+  return renderApplication((context) => bootstrapApplication(root, { providers }, context), {
+    document,
+  });
+}

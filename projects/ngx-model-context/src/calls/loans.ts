@@ -1,0 +1,39 @@
+import {
+  ApplicationInitStatus,
+  ApplicationRef,
+  ChangeDetectorRef,
+  DestroyRef,
+  DOCUMENT,
+  effect,
+  ErrorHandler,
+  isDevMode,
+  NgZone,
+  runInInjectionContext,
+  untracked,
+} from '@angular/core';
+import { take } from 'rxjs';
+import { ToolError } from '../types/tool-error';
+import { TOOL_INTERCEPTORS } from './interceptors-token';
+
+/**
+ * What the lazy runtime uses of Angular, RxJS and the eager code. It is handed over, since an
+ * import would make the bundler split Angular into a chunk of its own, at every visitor's cost.
+ */
+export const LOANS = {
+  ApplicationInitStatus,
+  ApplicationRef,
+  ChangeDetectorRef,
+  DestroyRef,
+  DOCUMENT,
+  effect,
+  ErrorHandler,
+  isDevMode,
+  NgZone,
+  runInInjectionContext,
+  take,
+  TOOL_INTERCEPTORS,
+  ToolError,
+  untracked,
+};
+
+export type Loans = typeof LOANS;

@@ -1,0 +1,31 @@
+// Reactive forms get these classes, and a Signal Form's controls get names like "ng.form0.street".
+const isAngularForm = (form: Element): boolean =>
+  form.matches('.ng-touched, .ng-untouched') ||
+  Array.from(form.querySelectorAll('[name]')).some((control) =>
+    /\.form\d+\./.test(control.getAttribute('name')!),
+  );
+
+/**
+ * Warns of each Angular form that still has `toolname` in the DOM, which means that no directive
+ * has taken it. For development builds. It returns a function that stops it.
+ */
+export function warnOfUnservedForms(document: Document): () => void {
+  const warned = new WeakSet<Element>();
+  const scan = (): void => {
+    for (const form of Array.from(document.querySelectorAll('form[toolname]'))) {
+      if (warned.has(form) || !isAngularForm(form)) continue;
+      warned.add(form);
+      console.warn(
+        `The form "${form.getAttribute('toolname')}" is an Angular form, which the browser cannot serve well. Add FormTool (Signal Forms) or ReactiveFormTool, from ngx-model-context/forms, to its component's imports.`,
+      );
+    }
+  };
+  const observer = new MutationObserver(scan);
+  observer.observe(document, {
+    subtree: true,
+    childList: true,
+    attributeFilter: ['class', 'name'],
+  });
+  scan();
+  return () => observer.disconnect();
+}
