@@ -1,0 +1,25 @@
+import { Component, signal } from '@angular/core';
+import {
+  form,
+  FormField,
+  FormRoot,
+  provideExperimentalWebMcpForms,
+  required,
+} from '@angular/forms/signals';
+import { bootstrapApplication } from '@angular/platform-browser';
+
+@Component({
+  selector: 'app-root',
+  imports: [FormRoot, FormField],
+  template: `<form [formRoot]="order">
+    <input [formField]="order.street" /><button>Order</button>
+  </form>`,
+})
+class App {
+  protected readonly order = form(signal({ street: '' }), (order) => required(order.street), {
+    submission: { action: async () => undefined },
+    experimentalWebMcpTool: { name: 'order', description: 'Orders.' },
+  });
+}
+
+void bootstrapApplication(App, { providers: [provideExperimentalWebMcpForms()] });

@@ -1,0 +1,90 @@
+import { interleave } from './lab.mjs';
+import { ownBytes, ownTime } from './own-share.mjs';
+import { bytes, milliseconds, printTable, ratio } from './table.mjs';
+
+const COMPARISONS = [
+  ['A checked read-only call, over the raw tool', '1.15×', 'readOnlyCall', 'library', 'raw'],
+  ['An unchecked built-in call, over the raw tool', '', 'readOnlyCall', 'built-in', 'raw'],
+  [
+    'Filling and submitting 50 fields, over built-in',
+    '1.5×',
+    'fillAndSubmit',
+    'library',
+    'built-in',
+  ],
+  ['A keystroke in 500 fields, over no library', '1.10×', 'keystroke', 'library', 'none'],
+];
+
+const GROWTH = [
+  ['100 to 1,000 tools', 'manyTools', 100],
+  ['50 to 500 fields', 'manyFields', 50],
+  ['100 to 1,000 rows', 'manyRows', 100],
+  ['90 kB to 900 kB of input', 'largeInput', 90],
+];
+
+export async function compare(lab) {
+  const rows = [];
+  for (const [label, target, name, ...sides] of COMPARISONS) {
+    const [ours, theirs] = await lab.onPage(async ({ scene }) => {
+      const rounds = [await scene(name, sides[0]), await scene(name, sides[1])];
+      return interleave(rounds, { rounds: 40, warmUp: 10 });
+    });
+    rows.push([
+      label,
+      ratio(ours, theirs),
+      target,
+      `${milliseconds(ours)}, ${milliseconds(theirs)}`,
+    ]);
+  }
+  printTable(['Measure', 'Ratio', 'Target', 'Medians'], rows);
+}
+
+export async function grow(lab) {
+  const rows = [];
+  for (const [label, name, size] of GROWTH) {
+    await lab.onPage(async ({ scene, devtools }) => {
+      const rounds = [await scene(name, size * 10), await scene(name, size)];
+      const measure = (how, warmUp) =>
+        interleave(
+          rounds.map((round) => () => how(devtools, round)),
+          { rounds: 11, warmUp },
+        );
+      const whole = await measure((_, round) => round(), 8);
+      const time = await measure(ownTime, 1);
+      const memory = await measure(ownBytes, 0);
+      rows.push([label, ratio(...time), ratio(...memory), ratio(...whole), milliseconds(whole[0])]);
+    });
+  }
+  printTable(['Ten times the work', 'Own time', 'Own memory', 'With Angular', 'The larger'], rows);
+}
+
+/** A short first churn fills the caches and compiles the code, which is no leak. */
+export async function churn(lab) {
+  const kept = await lab.onPage(async ({ page, devtools }) => {
+    const heapAfter = async (count) => {
+      await page.evaluate((count) => window.scenes.churnTools(window.stage, count), count);
+      await page.evaluate((count) => window.scenes.churnForms(window.stage, count / 10), count);
+      for (let pass = 0; pass < 3; pass++) await devtools.send('HeapProfiler.collectGarbage');
+      return (await devtools.send('Runtime.getHeapUsage')).usedSize;
+    };
+    const before = await heapAfter(200);
+    return (await heapAfter(10_000)) - before;
+  });
+  const label = 'Heap kept after 10,000 calls, 10,000 registrations and 1,000 forms';
+  printTable(['Measure', 'Result', 'Target'], [[label, bytes(kept), 'under 1 MB']]);
+}
+
+/** On fresh pages, with the chunks served from loopback. */
+export async function startUp(lab) {
+  const runs = [];
+  for (let run = 0; run < 9; run++) {
+    runs.push(
+      await lab.onPage(({ page }) => page.evaluate(() => window.scenes.firstCalls(window.stage))),
+    );
+  }
+  const rows = Object.keys(runs[0]).map((label) => [
+    label,
+    milliseconds(runs.map((run) => run[label])),
+  ]);
+  printTable(['On a fresh page', 'Median'], rows);
+}
