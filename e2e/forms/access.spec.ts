@@ -146,6 +146,20 @@ forEachKind((kind) => {
     expect((await form.keys()).sort()).toEqual(['deliver', 'street']);
   });
 
+  test('of two fields that lock each other, only the first is written', async ({ form }) => {
+    await form.open(() => ({
+      model: { mail: '', phone: '' },
+      fields: { mail: { disabled: (m) => !!m.phone }, phone: { disabled: (m) => !!m.mail } },
+      attributes: 'toolautosubmit',
+      template: `<input field="mail" /><input field="phone" />`,
+    }));
+    expect(await form.call({ mail: 'a@b.c', phone: '123' })).toMatchObject({
+      code: 'not_writable',
+      written: ['mail'],
+    });
+    expect(await form.model()).toEqual({ mail: 'a@b.c', phone: '' });
+  });
+
   test('a country and its region go in one call, and a stale region is refused', async ({
     form,
   }) => {

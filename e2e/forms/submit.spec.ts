@@ -227,6 +227,16 @@ forEachKind(() => {
     expect(await form.runs()).toEqual([{ promo: 'good' }]);
   });
 
+  test('a filled form is scrolled into view', async ({ form, page }) => {
+    await form.open(() => ({
+      model: { name: '' },
+      attributes: 'toolautosubmit style="margin-top: 300vh"',
+      template: `<input field="name" />`,
+    }));
+    await form.call({ name: 'Ada' });
+    await expect(page.locator('input')).toBeInViewport();
+  });
+
   test('a disabled submit button makes toolautosubmit wait', async ({ form }) => {
     await form.open(() => ({
       model: { name: '' },

@@ -41,7 +41,7 @@ export async function readOnlyCall(stage: Stage, side: Side): Promise<Scene> {
 
 /** The browser's own share of a registration grows with the list, so it is left out. */
 export async function manyTools(stage: Stage, count: number): Promise<Scene> {
-  const names = Array.from({ length: count }, (_, index) => `tool_${index}`);
+  const names = Array.from({ length: count }, (_, index) => `tool_${count}_${index}`);
   let end: (() => void) | undefined;
   const round = async (): Promise<number> => {
     end?.();
@@ -66,7 +66,7 @@ export async function largeInput(stage: Stage, kilobytes: number): Promise<Scene
   const call = await stage.directCaller(`input_${kilobytes}`);
   const row = JSON.stringify({ id: '1000', note: 'x'.repeat(75) });
   const rows = Array.from({ length: kilobytes * 10 }, () => JSON.parse(row));
-  return { end, round: () => time(async () => ensure((await call({ ...INPUT, rows })).found, 0)) };
+  return { end, round: () => time(async () => ensure((await call({ ...INPUT, rows })).found, kilobytes)) };
 }
 
 export async function churnTools(stage: Stage, count: number): Promise<void> {

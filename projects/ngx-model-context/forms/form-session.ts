@@ -39,6 +39,7 @@ export class FormSession {
   private served: { identity: unknown; name: unknown; read: unknown } | undefined;
   private hasInputs = false;
   private schemaText = '';
+  private isHeldBack = false;
 
   constructor(
     private readonly setting: SessionSetting,
@@ -94,6 +95,7 @@ export class FormSession {
       }
     }
     this.view?.look({ anyway: now.read !== before?.read });
+    if (this.view && this.isHeldBack) this.publish(this.view);
     this.calls.rendered();
   }
 
@@ -111,7 +113,8 @@ export class FormSession {
 
   /** While the form is busy, the last schema stands. */
   private publish(view: FormView): void {
-    if (this.schemaText && view.unavailable() === 'busy') return;
+    this.isHeldBack = Boolean(this.schemaText) && view.unavailable() === 'busy';
+    if (this.isHeldBack) return;
     const schema = inputSchemaOf(view.root);
     const text = JSON.stringify(schema);
     if (text !== this.schemaText) this.setting.state.inputSchema.set(schema);

@@ -1,9 +1,9 @@
 import { type Injector, NgZone, untracked } from '@angular/core';
 import type { FormCall } from 'ngx-model-context/internal';
 import { DomChanges } from './dom/dom-changes';
-import { materialOptions } from './dom/options';
+import { UnseenChanges } from './dom/unseen-changes';
 import { isInReach } from './dom/usability';
-import type { Control, Field } from './fields/field';
+import type { Field } from './fields/field';
 import type { FormModel, ModelSource } from './fields/form-model';
 import { allSlots, type Slot } from './schema/slot';
 import { survey } from './schema/survey';
@@ -27,12 +27,10 @@ export class FormView {
   rejectedFields: readonly Field[] = [];
   private readonly zone: NgZone;
   private readonly dom: DomChanges;
+  private readonly unseen: UnseenChanges;
   private isStale = true;
   private isLookDue = false;
   private isClosed = false;
-  /** Controls whose choices change without a trace in the form's DOM. */
-  private opaque: Control[] = [];
-  private unseen: unknown[] = [];
 
   constructor(
     source: ModelSource,
@@ -42,6 +40,7 @@ export class FormView {
     this.element = element;
     this.zone = injector.get(NgZone);
     this.model = source.open({ element, injector, warn, lookSoon: () => this.lookSoon() });
+    this.unseen = new UnseenChanges(element);
     this.dom = this.outsideZone(() => new DomChanges(element, () => this.look()));
   }
 
@@ -49,7 +48,7 @@ export class FormView {
   look({ anyway = false, isRetry = false } = {}): void {
     if (this.isClosed) return;
     untracked(() => {
-      const changes = [this.model.takeChange(), this.dom.take(), this.takeUnseenChange()];
+      const changes = [this.model.takeChange(), this.dom.take(), this.unseen.take()];
       if (!anyway && !this.isStale && !changes.includes(true)) return;
       // Controls join within a microtask, so one more look is all the wait that they get.
       this.isStale = this.model.prepare?.() === false && !isRetry;
@@ -57,25 +56,25 @@ export class FormView {
 
       const { listsRequired, warn } = this.setting;
       this.root = survey(this.model, { listsRequired: listsRequired(), warn });
-      this.opaque = allSlots(this.root)
-        .flatMap((slot) =>
-          slot.kind === 'value' && slot.type?.choices ? slot.field.controls() : [],
-        )
-        .filter(materialOptions);
-      this.takeUnseenChange();
+      this.unseen.follow(this.root);
       this.setting.surveyed();
     });
   }
 
   /** Renders, and looks at the outcome. */
   async update(call: FormCall, { onlyIfChanged = false } = {}): Promise<void> {
-    const { root } = this;
-    this.model.markForCheck?.();
-    call.render();
+    const { root, model } = this;
+    this.render(call);
     // `ngModel` applies what a render found in a microtask.
     await undefined;
+    if (model.needsRenderPerWrite) call.render();
+    const mayHaveMissed = this.unseen.hasBlindSpots || !model.noticesAll;
+    this.look({ anyway: mayHaveMissed && !onlyIfChanged && this.root === root });
+  }
+
+  render(call: FormCall): void {
+    this.model.markForCheck?.();
     call.render();
-    this.look({ anyway: !onlyIfChanged && this.root === root });
   }
 
   /** Why the user could not use the form at all right now, if so. */
@@ -90,6 +89,7 @@ export class FormView {
   /** Commits what the user has typed, and lets a retry reach the action again. */
   commit(): void {
     this.model.commit();
+    if (!this.rejectedFields.length) return;
     const present = new Set(allSlots(this.root).map(({ field }) => field));
     this.model.forgetErrors(this.rejectedFields.filter((field) => present.has(field)));
     this.rejectedFields = [];
@@ -118,17 +118,5 @@ export class FormView {
         this.look({ isRetry: this.isStale });
       }),
     );
-  }
-
-  private takeUnseenChange(): boolean {
-    const before = this.unseen;
-    const now = (this.unseen = [
-      this.element.isConnected,
-      this.model.isSubmitting(),
-      ...this.opaque.flatMap((control) =>
-        materialOptions(control)!.options!.flatMap(Object.values),
-      ),
-    ]);
-    return now.length !== before.length || now.some((each, index) => each !== before[index]);
   }
 }

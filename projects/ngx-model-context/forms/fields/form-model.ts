@@ -1,4 +1,5 @@
 import type { Injector } from '@angular/core';
+import type { Path } from 'ngx-model-context/internal';
 import type { Field } from './field';
 
 /** A whole form, whatever its kind. */
@@ -8,6 +9,8 @@ export interface FormModel {
   prepare?(): boolean;
   /** Whether something that the schema rests on has changed since this was last asked. */
   takeChange(): boolean;
+  /** Whether `takeChange()` can miss nothing. A validator's function can change its mind unseen. */
+  readonly noticesAll: boolean;
   /** Has the next render show what was written, in a kind of form that is not made of signals. */
   markForCheck?(): void;
   isDisabled(): boolean;
@@ -20,6 +23,8 @@ export interface FormModel {
   readonly submitsMore: boolean;
   /** Whether the form hears of the app's answer to a write only by a render, as `ngModel` does. */
   readonly needsRenderPerWrite?: boolean;
+  /** May set the values ahead of the fields' own `write()`, where that is much cheaper. */
+  writeAhead?(writes: readonly PlannedWrite[]): void;
   /** Commits what the user has typed, and marks all as touched. */
   commit(): void;
   /** Drops a server's errors from fields, as editing them would. */
@@ -29,6 +34,12 @@ export interface FormModel {
   /** Reports to one call until the returned function is called. */
   watch(listener: CallListener): () => void;
   close(): void;
+}
+
+export interface PlannedWrite {
+  readonly field: Field;
+  readonly path: Path;
+  readonly value: unknown;
 }
 
 export interface CallListener {

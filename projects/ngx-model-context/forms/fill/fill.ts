@@ -1,5 +1,6 @@
 import type { FormCall } from 'ngx-model-context/internal';
 import type { Field } from '../fields/field';
+import type { PlannedWrite } from '../fields/form-model';
 import type { FormView } from '../form-view';
 import { allSlots, isWhollyOpen, type Slot } from '../schema/slot';
 import { poll } from '../submit/poll';
@@ -76,20 +77,30 @@ export class Fill {
 
   private apply(steps: readonly (Write | Resize)[]): void {
     for (const done of this.done.values()) done.hadCompany = true;
-    for (const step of steps) {
-      const { field } = step.slot;
-      const count = (this.done.get(step.path)?.count ?? 0) + 1;
-      // An earlier write of this round may have locked it.
-      if (this.isOver() || field.isLocked()) continue;
+    const { model } = this.view;
+    this.hasChanged ||= steps.some(changesSomething);
+    const note = ({ path, slot: { field } }: Write | Resize, before: unknown): void => {
+      const count = (this.done.get(path)?.count ?? 0) + 1;
+      this.done.set(path, { field, before, count, hadCompany: steps.length > 1 });
+      if (model.needsRenderPerWrite) this.view.render(this.call);
+    };
+    // An earlier write of this round may have locked a field.
+    const mayWrite = (field: Field): boolean => !this.isOver() && !field.isLocked();
 
-      const before = step.do === 'resize' ? step.slot.rows.length : field.value();
-      this.hasChanged ||= changesSomething(step);
-      if (step.do === 'resize') field.resize(step.length, () => step.slot.growth!.newRow());
-      else field.write(step.json === null ? null : step.slot.type!.toModel(step.json, before));
-      this.done.set(step.path, { field, before, count, hadCompany: steps.length > 1 });
-      if (!this.view.model.needsRenderPerWrite) continue;
-      this.view.model.markForCheck?.();
-      this.call.render();
+    const writes = steps
+      .filter((step) => step.do === 'write')
+      .filter((step) => mayWrite(step.slot.field))
+      .map(toPlannedWrite);
+    model.writeAhead?.(writes);
+    for (const { step, field, before, value } of writes) {
+      if (!mayWrite(field)) continue;
+      field.write(value);
+      note(step, before);
+    }
+    for (const step of steps.filter((step) => step.do === 'resize')) {
+      if (!mayWrite(step.slot.field)) continue;
+      step.slot.field.resize(step.length, () => step.slot.growth!.newRow());
+      note(step, undefined);
     }
   }
 
@@ -132,6 +143,13 @@ export class Fill {
   private fail(obstacles: readonly Obstacle[]): unknown {
     return toFailure(obstacles, [...this.done.keys()], this.call);
   }
+}
+
+function toPlannedWrite(step: Write): PlannedWrite & { step: Write; before: unknown } {
+  const { field, path, type } = step.slot;
+  const before = field.value();
+  const value = step.json === null ? null : type!.toModel(step.json, before);
+  return { step, field, path, before, value };
 }
 
 function unwritable(path: string, message: string): Obstacle {

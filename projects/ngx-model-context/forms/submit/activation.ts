@@ -100,8 +100,6 @@ export class Activation {
     this.asFilled = new Snapshot(this.view.root);
     this.review = { snapshot: this.asFilled, changes: {} };
     this.marks = new Marks(this.view.element);
-    // Users' unit tests run in jsdom, which cannot scroll.
-    this.view.element.scrollIntoView?.({ block: 'nearest' });
     this.setting.setActive(true);
     this.setting.emit('toolactivated');
   }

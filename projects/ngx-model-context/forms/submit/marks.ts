@@ -10,6 +10,9 @@ export class Marks {
   constructor(private readonly form: HTMLFormElement) {
     form.classList.add(FORM_CLASS);
     this.follow();
+    // Within the frame, since it forces a layout. Users' unit tests run in jsdom, which cannot scroll.
+    if ('scrollIntoView' in form)
+      requestAnimationFrame(() => form.scrollIntoView({ block: 'nearest' }));
   }
 
   /** Moves the button's class, should a render have replaced the button. */

@@ -16,6 +16,7 @@ import { childControls, ReactiveField, type ReactiveTree } from './reactive-fiel
 export class ReactiveModel implements FormModel, ReactiveTree {
   readonly root: ReactiveField;
   readonly submitsMore = false;
+  readonly noticesAll = false;
   readonly needsRenderPerWrite: boolean;
   readonly close: () => void;
   private readonly fields = new WeakMap<AbstractControl, ReactiveField>();

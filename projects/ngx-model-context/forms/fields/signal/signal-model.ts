@@ -2,9 +2,10 @@ import { type Injector, untracked } from '@angular/core';
 import { createWatch } from '@angular/core/primitives/signals';
 import type { FieldTree } from '@angular/forms/signals';
 import type { Field } from '../field';
-import type { CallListener, FormModel } from '../form-model';
+import type { CallListener, FormModel, PlannedWrite } from '../form-model';
 import { type SignalApi, type SignalField, signalField } from './signal-field';
 import { watchSchemaSources } from './watch-schema-sources';
+import { writeTogether } from './write-together';
 
 export interface SignalSource {
   /** What is offered. */
@@ -18,6 +19,7 @@ export interface SignalSource {
 export class SignalModel implements FormModel {
   readonly root: SignalField;
   readonly submitsMore: boolean;
+  readonly noticesAll = true;
   readonly runAction: FormModel['runAction'];
   readonly close: () => void;
   private readonly api: SignalApi;
@@ -55,6 +57,10 @@ export class SignalModel implements FormModel {
 
   isInvalid(): boolean {
     return this.submitted.state.invalid();
+  }
+
+  writeAhead(writes: readonly PlannedWrite[]): void {
+    if (writes.length > 1) writeTogether(this.root, writes);
   }
 
   commit(): void {
