@@ -25,10 +25,13 @@ const GROWTH = [
 export async function compare(lab) {
   const rows = [];
   for (const [label, target, name, ...sides] of COMPARISONS) {
-    const [ours, theirs] = await lab.onPage(async ({ scene }) => {
-      const rounds = [await scene(name, sides[0]), await scene(name, sides[1])];
-      return interleave(rounds, { rounds: 40, warmUp: 10 });
-    });
+    const [ours, theirs] = await lab.onPage((first) =>
+      lab.onPage(async (second) => {
+        // A page each: on one page, the form that is made first runs slower, whichever it is.
+        const rounds = [await first.scene(name, sides[0]), await second.scene(name, sides[1])];
+        return interleave(rounds, { rounds: 40, warmUp: 20 });
+      }),
+    );
     rows.push([
       label,
       ratio(ours, theirs),

@@ -66,7 +66,10 @@ export async function largeInput(stage: Stage, kilobytes: number): Promise<Scene
   const call = await stage.directCaller(`input_${kilobytes}`);
   const row = JSON.stringify({ id: '1000', note: 'x'.repeat(75) });
   const rows = Array.from({ length: kilobytes * 10 }, () => JSON.parse(row));
-  return { end, round: () => time(async () => ensure((await call({ ...INPUT, rows })).found, kilobytes)) };
+  return {
+    end,
+    round: () => time(async () => ensure((await call({ ...INPUT, rows })).found, kilobytes)),
+  };
 }
 
 export async function churnTools(stage: Stage, count: number): Promise<void> {

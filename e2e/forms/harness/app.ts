@@ -10,6 +10,9 @@ import { MatInputModule } from '@angular/material/input';
 import { MatRadioModule } from '@angular/material/radio';
 import { MatSelectModule } from '@angular/material/select';
 import { MatSlideToggleModule } from '@angular/material/slide-toggle';
+import { MatAutocompleteModule } from '@angular/material/autocomplete';
+import { MatChipsModule } from '@angular/material/chips';
+import { compatForm } from '@angular/forms/signals/compat';
 import * as library from 'ngx-model-context';
 import * as tools from 'ngx-model-context/forms';
 import { z } from 'zod';
@@ -20,7 +23,7 @@ import { templateOf } from './template';
 import { WIDGETS } from './widgets';
 
 /** What a test's function may use to describe its form. */
-export const kit = { ...core, ...controls, ...signals, ...library, ...tools, z };
+export const kit = { ...core, ...controls, ...signals, ...library, ...tools, z, compatForm };
 
 const PAGES = { signal: SignalPage, reactive: ReactivePage, template: TemplatePage };
 const FORM_IMPORTS = {
@@ -30,7 +33,7 @@ const FORM_IMPORTS = {
 };
 const MATERIAL = [
   ...[MatButtonToggleModule, MatCheckboxModule, MatDatepickerModule, MatInputModule],
-  ...[MatRadioModule, MatSelectModule, MatSlideToggleModule],
+  ...[MatRadioModule, MatSelectModule, MatSlideToggleModule, MatAutocompleteModule, MatChipsModule],
 ];
 
 /** Compiles a spec into a component. Every form gets both directives, and must still be one tool. */

@@ -70,7 +70,7 @@ export class FormSession {
   }
 
   close(): void {
-    this.cancel('The form left the page, and was not submitted.');
+    this.cancel('The form left the page before any submit was seen.');
     this.view?.close();
     this.view = undefined;
   }
@@ -84,7 +84,7 @@ export class FormSession {
     this.served = now;
 
     if (now.identity !== before?.identity || now.name !== before?.name) {
-      this.cancel('The page now shows another form, and this one was not submitted.');
+      this.cancel('The page moved to another form before any submit was seen.');
     }
     if (now.identity !== before?.identity) {
       this.view?.close();

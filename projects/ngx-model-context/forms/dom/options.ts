@@ -2,6 +2,8 @@ import type { Control } from '../fields/field';
 import { type Labels, textOf } from './labels';
 import { inputsOf, isUsable } from './usability';
 
+const CHOOSER = '[role=combobox]:not(input), [role=listbox], [role=radiogroup]';
+
 /** A choice that a control shows. */
 export interface ShownOption {
   readonly value: unknown;
@@ -21,11 +23,13 @@ interface MaterialOption {
   readonly viewValue?: string;
 }
 
-/** Material's select, radio group and toggle group, known without importing them. */
+/** Material's controls that have choices, known without importing them. */
 interface MaterialAccessor {
   readonly options?: { toArray?(): MaterialOption[] };
   readonly _radios?: { toArray(): MaterialOption[] };
   readonly _buttonToggles?: { toArray(): MaterialOption[] };
+  readonly _chips?: { toArray(): MaterialOption[] };
+  readonly autocomplete?: MaterialAccessor & { readonly requireSelection: boolean };
   readonly multiple?: boolean;
 }
 
@@ -43,7 +47,10 @@ export function shownOptions(
   // The inputs inside a custom control hold text, which says nothing of a model that does not.
   const inputs = controls.flatMap(({ element }) => inputsOf(element));
   const isCustom = inputs[0] !== first.element;
-  if (!inputs.length || (isCustom && !holdsText)) return undefined;
+  if (!inputs.length || (isCustom && !holdsText)) {
+    const isChooser = first.element.matches(CHOOSER) || first.element.querySelector(CHOOSER);
+    return isChooser ? { options: undefined } : undefined;
+  }
 
   if (inputs.every((input) => input.matches('[type=radio]'))) {
     const options = (inputs as HTMLInputElement[]).map((radio, index) => {
@@ -61,11 +68,17 @@ export function shownOptions(
 
 /** A closed select has no options in the DOM, and toggles keep their values out of it. */
 export function materialOptions({ element, accessor }: Control): ShownOptions | undefined {
-  const { options, _radios, _buttonToggles, multiple } = (accessor ?? {}) as MaterialAccessor;
-  const items = (options ?? _radios ?? _buttonToggles)?.toArray?.();
+  const { options, _radios, _buttonToggles, _chips, autocomplete, multiple } = (accessor ??
+    {}) as MaterialAccessor;
+  // A chip grid and a plain autocomplete take free text.
+  const chips = element.localName === 'mat-chip-listbox' ? _chips : undefined;
+  const suggestions = autocomplete?.requireSelection ? autocomplete.options : undefined;
+  const items = (options ?? _radios ?? _buttonToggles ?? chips ?? suggestions)?.toArray?.();
   if (!items) return undefined;
 
-  const buttons = element.querySelectorAll<HTMLElement>('mat-radio-button, mat-button-toggle');
+  const buttons = element.querySelectorAll<HTMLElement>(
+    'mat-radio-button, mat-button-toggle, mat-chip-option',
+  );
   const buttonLabel = (button: HTMLElement): string => {
     const named = button.querySelector('[aria-label]')?.getAttribute('aria-label');
     return textOf([button.querySelector('button') ?? button]) || named || '';

@@ -17,8 +17,10 @@ export interface Field {
   /** Its own errors, or with `deep` also those of all in it. */
   errors(deep: boolean): FieldError[];
   isPending(): boolean;
-  /** Sets the value as typing would, and commits it. */
-  write(value: unknown): void;
+  /** Sets and commits a value, dirty and touched. `typeInto` is for controls that can take it. */
+  write(value: unknown, typeInto?: TypeInto): void;
+  /** Marks it dirty and touched. */
+  touch(): void;
   /** Cuts a list short, or adds rows from `newRow`. */
   resize(length: number, newRow: () => unknown): void;
   /** Reads what `item` returned as a field that is in no form. */
@@ -33,6 +35,9 @@ export interface Control {
   /** Its `ControlValueAccessor`, if it has one. */
   readonly accessor: object | undefined;
 }
+
+/** Enters a value through a native control, with its DOM events. */
+export type TypeInto = (controls: readonly Control[], value: unknown) => void;
 
 export interface Hints extends ToolFieldHints {
   readonly standardSchema?: object;

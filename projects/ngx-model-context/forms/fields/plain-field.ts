@@ -29,6 +29,7 @@ export function plainField(value: unknown): Field {
     errors: () => [],
     isPending: () => false,
     write: refuse,
+    touch: refuse,
     resize: refuse,
     asRow: plainField,
   };

@@ -18,7 +18,7 @@ import { wholeValueType } from './whole-value-type';
 
 /** All that can tell a field's type. */
 export interface Clues {
-  /** The value, or the last one that showed a type, so that clearing a field changes no schema. */
+  /** The value, or an earlier one that showed a type, so that clearing a field changes no schema. */
   readonly sample: unknown;
   readonly wasNull: boolean;
   readonly controls: readonly Control[];
@@ -69,7 +69,8 @@ function optionsOf(clues: Clues, isArray: boolean): ShownOptions | undefined {
   }
   const holdsText = sample === null || typeof sample === 'string';
   const options = declaredOptions(isArray ? declaredRow(declared) : declared);
-  return shownOptions(controls, holdsText, labels) ?? (options && { options });
+  const shown = shownOptions(controls, holdsText, labels);
+  return shown?.options || !options ? shown : { options };
 }
 
 function dateType({ sample, wasNull, controls, rules, declared }: Clues): ValueType | undefined {

@@ -10,6 +10,8 @@ export interface SurveyContext {
   /** Once the form is in use, its labels may show counters and errors, and are not read again. */
   readonly rereadsLabels: boolean;
   readonly listsRequired: boolean;
+  /** The paths that have held a secret. A "show password" button may replace the whole field. */
+  readonly secretPaths: Set<string>;
   warn(path: Path, problem: string): void;
   /** Surveys a field under the one at hand. */
   descend(field: Field, place: Place): Slot;
@@ -34,6 +36,8 @@ export interface Subject extends Place {
 /** What earlier looks at a field have shown, which keeps secrets secret and the schema still. */
 export interface Memory {
   isSecret?: boolean;
+  /** On the root. */
+  secretPaths?: Set<string>;
   wasNull?: boolean;
   sample?: unknown;
   label?: string;

@@ -22,7 +22,8 @@ export function surveyList(subject: Subject, context: SurveyContext): ListSlot {
   // `item` speaks for rows that have no controls at all. Among rendered rows, an id stays locked.
   const isWaived = subject.needsNoControl || (Boolean(hints.item) && !rowFields.some(hasControl));
   const rows = rowFields.map((row, index) => surveyRow(row, index, isWaived));
-  const areOpen = rows.every(isWhollyOpen);
+  const names = rowNames(rows);
+  const areOpen = !names && rows.every(isWhollyOpen);
   if (rows.length) {
     memory.rowSchema = mergeSchemas(rows.map((row) => row.schema));
     memory.rows = { areOpen, blank: areOpen ? blankOfSlot(rows[0]) : undefined };
@@ -64,16 +65,24 @@ export function surveyList(subject: Subject, context: SurveyContext): ListSlot {
       items && (isOpen || expose)
         ? {
             type: 'array',
-            items,
+            items: names ? { ...items, description: undefined } : items,
             ...constraints({ type: 'array' }, rules),
             ...declaredKeywords(declared),
             ...describe(
               hints.description ?? declared.schema.description,
+              names && `The rows are: ${names.join(', ')}.`,
               ...patchingNotes(items, Boolean(growth), canShrink),
             ),
           }
         : undefined,
   };
+}
+
+/** Rows with labels of their own, as in a list of checkboxes, are a fixed set. "Tag 2" is no such label. */
+function rowNames(rows: readonly Slot[]): string[] | undefined {
+  const names = rows.map((row) => (row.kind === 'value' && row.schema?.description) || '');
+  const kinds = new Set(names.filter(Boolean).map((name) => name.replace(/\d+/g, '')));
+  return kinds.size > 1 ? names.map((name) => name || '(not offered)') : undefined;
 }
 
 function hasControl(field: Field): boolean {

@@ -15,7 +15,8 @@ export function surveyValue(subject: Subject, context: SurveyContext): ValueSlot
   const elements = all.map(({ element }) => element);
   const usable = all.filter(({ element }) => isUsable(element));
   rememberValue(subject);
-  memory.isSecret ||= elements.some(holdsSecret);
+  memory.isSecret ||= elements.some(holdsSecret) || context.secretPaths.has(path.join('.'));
+  if (memory.isSecret) context.secretPaths.add(path.join('.'));
 
   // Exposing a group does not reach the secrets in it.
   const isSecret = memory.isSecret && hints.expose !== true;
@@ -55,6 +56,8 @@ export function surveyValue(subject: Subject, context: SurveyContext): ValueSlot
 function rememberValue({ field, memory }: Subject): void {
   const value = field.value() ?? null;
   if (value === null) memory.wasNull = true;
+  // A text input turns a number into text as the user types. The first type stands.
+  else if (typeof value !== 'object') memory.sample ??= value;
   else if (!Array.isArray(value) || value.length || !memory.sample) memory.sample = value;
 }
 

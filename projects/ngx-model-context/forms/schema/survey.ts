@@ -20,6 +20,7 @@ export function survey(
     labels: new Labels(),
     rereadsLabels: model.isUntouched(),
     listsRequired,
+    secretPaths: (memoryOf(model.root).secretPaths ??= new Set()),
     warn: (path, problem) => {
       const name = path.map((key) => (typeof key === 'number' ? '*' : key)).join('.');
       warn(`${name ? `"${name}"` : 'the form'} ${problem}`);
@@ -40,10 +41,15 @@ export function inputSchemaOf(root: Slot): SchemaObject {
   return (root.kind === 'group' && root.schema) || { type: 'object', properties: {} };
 }
 
-function surveyField(field: Field, place: Place, context: SurveyContext): Slot {
-  const hints = field.hints();
+function memoryOf(field: Field): Memory {
   const memory = memories.get(field) ?? {};
   memories.set(field, memory);
+  return memory;
+}
+
+function surveyField(field: Field, place: Place, context: SurveyContext): Slot {
+  const hints = field.hints();
+  const memory = memoryOf(field);
   const expose = place.expose === false ? false : (hints.expose ?? place.expose);
   const subject = {
     ...place,

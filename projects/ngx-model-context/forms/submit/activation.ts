@@ -3,13 +3,15 @@ import { Fill } from '../fill/fill';
 import type { Plan } from '../fill/plan';
 import type { FormView } from '../form-view';
 import { Marks } from './marks';
+import { listenToPage } from './page-listeners';
 import { relaySubmit } from './relay-submit';
+import { Review } from './review';
 import { awaitValidators, judge } from './settle';
-import { Snapshot } from './snapshot';
 import { Submission } from './submission';
 
 const MAX_TIMEOUT_MS = 2 ** 31 - 1;
-const RESET = 'The form was reset, and was not submitted.';
+const AWAITING_USER =
+  'The form is filled and not submitted. Ask the user to review and submit it. Do not call again.';
 
 export interface ActivationSetting {
   readonly autosubmit: boolean;
@@ -25,16 +27,16 @@ export interface ActivationSetting {
  * the agent has its answer, and the form stays marked until a submit or a cancel.
  */
 export class Activation {
-  phase: 'filling' | 'settling' | 'waiting' | 'left' | 'submitting' | 'over' = 'filling';
   readonly answer: Promise<unknown>;
+  private phase: 'filling' | 'settling' | 'waiting' | 'left' | 'submitting' | 'over' = 'filling';
   private resolve!: (result: unknown) => void;
-  private readonly cleanups: (() => void)[] = [];
+  private stopListening: (() => void) | undefined;
   private marks: Marks | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
-  private asFilled: Snapshot | undefined;
-  /** The form at the last render. An action that we did not start may change it before we hear. */
-  private review: { snapshot: Snapshot; changes: Record<string, unknown> } | undefined;
+  private review!: Review;
   private submission: Submission | undefined;
+  /** The last click on a submit button, if the form was valid then. */
+  private click: Event | undefined;
 
   constructor(
     private readonly view: FormView,
@@ -50,7 +52,20 @@ export class Activation {
   }
 
   start(plan: Plan): void {
-    this.listen();
+    this.stopListening = listenToPage(this.view, this.call.signal, {
+      submit: (event) => this.onSubmit(event),
+      submitChanged: () => this.noticeSubmit(),
+      clickedSubmit: (event) => (this.click = this.view.model.isInvalid() ? undefined : event),
+      aborted: () => this.phase === 'left' || this.cancel('The agent cancelled the call.'),
+      reset: () => {
+        this.cancel('The form was reset before any submit was seen.');
+        if (this.submission) this.submission.wasReset = true;
+      },
+      respond: (value) => {
+        this.noticeSubmit();
+        this.submission?.respond(value);
+      },
+    });
     this.proceed(plan).catch((error) => {
       if (this.phase !== 'submitting' && this.phase !== 'over') this.end(Promise.reject(error));
     });
@@ -58,7 +73,8 @@ export class Activation {
 
   /** Calls it off, unless a submit has begun. */
   cancel(message: string): void {
-    this.noticeSubmit();
+    // A submit button's own handler may save and then close or reset the form.
+    this.noticeSubmit(Boolean(this.click?.eventPhase));
     if (this.phase === 'submitting' || this.phase === 'over') return;
     this.end(this.call.failure('cancelled', message));
     this.setting.emit('toolcancel');
@@ -67,7 +83,7 @@ export class Activation {
   rendered(): void {
     if (!this.isAwaitingSubmit || this.view.model.isSubmitting()) return;
     this.marks?.follow();
-    this.takeReview();
+    this.review.update({ isRendered: true });
   }
 
   private get isAwaitingSubmit(): boolean {
@@ -75,33 +91,32 @@ export class Activation {
   }
 
   private async proceed(plan: Plan): Promise<void> {
-    const { view, call } = this;
-    await new Fill(view, call, () => this.phase !== 'filling').run(plan);
+    const { view, call, setting } = this;
+    const fill = new Fill(view, call, () => this.phase !== 'filling');
+    await fill.run(plan);
     if (this.phase !== 'filling') return;
     view.inZone(() => view.commit());
     await view.update(call, { onlyIfChanged: true });
     if (this.phase !== 'filling') return;
 
-    this.activate();
+    this.phase = 'settling';
+    this.review = new Review(view, fill.changedByApp);
+    this.marks = new Marks(view.element);
+    setting.setActive(true);
+    setting.emit('toolactivated');
     const isOver = (): boolean => this.phase !== 'settling';
     await awaitValidators(view, call, isOver);
     if (isOver()) return;
 
     const { needsUser, focus, button } = judge(view, call);
-    if (this.setting.autosubmit && !needsUser) {
-      HTMLFormElement.prototype.requestSubmit.call(view.element, button);
+    if (setting.autosubmit && !needsUser) {
+      // A click, since some apps save from the button's own handler.
+      if (button) button.click();
+      else HTMLFormElement.prototype.requestSubmit.call(view.element);
+      this.noticeSubmit(this.click?.defaultPrevented);
     }
     // The browser's own validation can hold a submit back too.
     if (!isOver()) this.waitForUser(focus);
-  }
-
-  private activate(): void {
-    this.phase = 'settling';
-    this.asFilled = new Snapshot(this.view.root);
-    this.review = { snapshot: this.asFilled, changes: {} };
-    this.marks = new Marks(this.view.element);
-    this.setting.setActive(true);
-    this.setting.emit('toolactivated');
   }
 
   private waitForUser(focus: HTMLElement | undefined): void {
@@ -109,85 +124,40 @@ export class Activation {
     focus?.focus();
     const leave = (): void => {
       this.phase = 'left';
-      const message =
-        'The form is filled and not submitted. Ask the user to review and submit it. Do not call again.';
-      this.resolve(this.call.failure('awaiting_user', message));
+      this.resolve(this.call.failure('awaiting_user', AWAITING_USER));
     };
     const { waitMs } = this.setting;
     if (waitMs <= 0) leave();
     else if (waitMs <= MAX_TIMEOUT_MS) this.timer = setTimeout(leave, waitMs);
   }
 
-  private listen(): void {
-    const { element, model } = this.view;
-    const on = (target: EventTarget, type: string, hear: (event: Event) => void): void => {
-      target.addEventListener(type, hear, true);
-      this.cleanups.push(() => target.removeEventListener(type, hear, true));
-    };
-    const reset = (): void => {
-      this.cancel(RESET);
-      if (this.submission) this.submission.wasReset = true;
-    };
-    on(element.getRootNode(), 'submit', (event) => {
-      if (event.target === element) this.view.inZone(() => this.onSubmit(event as SubmitEvent));
-    });
-    // After the app's own listeners, which may prevent it.
-    const onReset = (event: Event): void => void (event.defaultPrevented || reset());
-    element.addEventListener('reset', onReset);
-    this.cleanups.push(() => element.removeEventListener('reset', onReset));
-    on(this.call.signal, 'abort', () => {
-      if (this.phase !== 'left') this.cancel('The agent cancelled the call.');
-    });
-    this.cleanups.push(
-      model.watch({
-        reset,
-        submitChanged: () => this.noticeSubmit(),
-        respond: (value) => {
-          this.noticeSubmit();
-          this.submission?.respond(value);
-        },
-      }),
-    );
-  }
-
   private onSubmit(event: SubmitEvent): void {
+    this.noticeSubmit();
     const { view, phase } = this;
     if (!this.isAwaitingSubmit) return;
     view.model.commit();
-    if (phase === 'left') {
-      if (!view.model.isInvalid()) this.end(undefined);
-      return;
-    }
+    if (phase === 'left') return void (view.model.isInvalid() || this.end(undefined));
 
-    this.takeReview();
+    this.review.update({ isRendered: false });
     const submission = this.beginSubmission();
-    const { hasStarted, action } = relaySubmit(
-      event,
-      view.model,
-      (result) => submission.respond(result),
-      (copy) => view.element.dispatchEvent(copy),
-    );
-    if (hasStarted) return this.finishWith(submission, action);
-    this.phase = phase;
-    this.submission = undefined;
+    relaySubmit(event, view, submission, ({ hasStarted, action }) => {
+      if (hasStarted) return this.finishWith(submission, action);
+      this.phase = phase;
+      this.submission = undefined;
+    });
   }
 
-  /** The app may call `submit()` itself, from any button. */
-  private noticeSubmit(): void {
-    if (!this.isAwaitingSubmit || !this.view.model.isSubmitting()) return;
+  /** The app may submit by itself, from any button. `isTaken` says that it has, unseen. */
+  private noticeSubmit(isTaken = false): void {
+    if (!this.isAwaitingSubmit || !(isTaken || this.view.model.isSubmitting())) return;
     if (this.phase === 'left') this.end(undefined);
     else this.finishWith(this.beginSubmission());
   }
 
-  private takeReview(): void {
-    const { root } = this.view;
-    this.review = { snapshot: new Snapshot(root), changes: this.asFilled!.changesIn(root) };
-  }
-
   private beginSubmission(): Submission {
-    const { snapshot, changes } = this.review!;
+    const { snapshot, remarks } = this.review;
     this.phase = 'submitting';
-    return (this.submission = new Submission(this.view, this.call, snapshot, changes));
+    return (this.submission = new Submission(this.view, this.call, snapshot, remarks));
   }
 
   private finishWith(submission: Submission, action?: Promise<boolean>): void {
@@ -206,7 +176,7 @@ export class Activation {
   private end(result: unknown): void {
     this.phase = 'over';
     this.unmark();
-    for (const cleanup of this.cleanups.splice(0)) cleanup();
+    this.stopListening?.();
     this.resolve(result);
   }
 }

@@ -1,10 +1,11 @@
-import type { FormModel } from '../fields/form-model';
+import type { FormView } from '../form-view';
+import type { Submission } from './submission';
 
 const NO_ACTION = 1915;
 
 /** What came of a submit event. */
 export interface Relayed {
-  /** False for an attempt on an invalid form. */
+  /** False for an attempt that the form held back. */
   readonly hasStarted: boolean;
   /** The form's own action, when it was we who ran it. */
   readonly action?: Promise<boolean>;
@@ -18,33 +19,37 @@ export interface Relayed {
  */
 export function relaySubmit(
   event: SubmitEvent,
-  model: FormModel,
-  respond: (result: unknown) => void,
-  showCopy: (copy: SubmitEvent) => void,
-): Relayed {
+  view: FormView,
+  submission: Submission,
+  done: (relayed: Relayed) => void,
+): void {
+  const { model, element } = view;
   event.stopImmediatePropagation();
   const isValid = !model.isInvalid();
-  const action = isValid ? model.runAction?.() : undefined;
-  const isRunning = Boolean(action) && model.isSubmitting();
-  // Without an action, `submit()` rejects before it touches the form.
-  if (!isRunning) action?.catch((error) => error?.code === NO_ACTION || Promise.reject(error));
-  // With one, it was held back by a pending check, and `FormRoot` would report that again.
-  if (action && !isRunning && model.root.isPending()) {
-    event.preventDefault();
-    return { hasStarted: false };
-  }
 
-  const { submitter } = event;
-  const copy = new SubmitEvent('submit', { bubbles: true, cancelable: true, submitter });
-  const respondWith = (result: unknown): void => {
-    copy.preventDefault();
-    if (isValid) respond(result);
+  const showCopy = (action?: Promise<boolean>): void => {
+    const { submitter } = event;
+    const copy = new SubmitEvent('submit', { bubbles: true, cancelable: true, submitter });
+    const respondWith = (result: unknown): void => {
+      copy.preventDefault();
+      if (isValid) submission.respond(result);
+    };
+    Object.defineProperties(copy, {
+      agentInvoked: { value: true },
+      respondWith: { value: respondWith },
+    });
+    if (!view.inZone(() => element.dispatchEvent(copy))) event.preventDefault();
+    done({ hasStarted: isValid || model.isSubmitting(), action });
   };
-  Object.defineProperties(copy, {
-    agentInvoked: { value: true },
-    respondWith: { value: respondWith },
-  });
-  showCopy(copy);
-  if (copy.defaultPrevented) event.preventDefault();
-  return { hasStarted: isValid || model.isSubmitting(), action: isRunning ? action : undefined };
+
+  const action = isValid ? model.runAction?.() : undefined;
+  if (!action || model.isSubmitting()) return showCopy(action);
+
+  // It is over already: a pending check held it back, it threw at once, or there is no action.
+  // In the first two cases `FormRoot` would try again if it heard the copy.
+  event.preventDefault();
+  action.then(
+    () => done({ hasStarted: false }),
+    (error) => (error?.code === NO_ACTION ? showCopy() : done({ hasStarted: true, action })),
+  );
 }

@@ -1,5 +1,6 @@
 import type { FormCall } from 'ngx-model-context/internal';
-import { inputsOf, submitButtons } from '../dom/usability';
+import { holdsSecret } from '../dom/secrets';
+import { inputsOf, isUsable, submitButtons } from '../dom/usability';
 import type { FormView } from '../form-view';
 import { allSlots, isOffered, partsOf, type Slot } from '../schema/slot';
 import { formErrors } from './form-errors';
@@ -54,17 +55,24 @@ export function judge(view: FormView, call: FormCall): Readiness {
   }
 
   const { all, enabled } = submitButtons(view.element);
-  // The browser may have filled in a secret that the user has not yet chosen to send.
-  const showsSecret = allSlots(root).some(
-    (slot) => slot.kind === 'value' && slot.isSecret && slot.isShown,
-  );
   const cannotSubmit = (all.length > 0 && !enabled) || view.unavailable() !== undefined;
   const invalid = forUser[0]?.elements[0];
   return {
-    needsUser: showsSecret || forUser.length > 0 || cannotSubmit || model.submitsMore,
+    needsUser: showsSecret(view) || forUser.length > 0 || cannotSubmit || model.submitsMore,
     focus: invalid ? (inputsOf(invalid)[0] ?? invalid) : enabled,
     button: enabled,
   };
+}
+
+/** The browser may have filled in a secret, bound or not, that the user has not chosen to send. */
+function showsSecret({ root, element }: FormView): boolean {
+  const values = allSlots(root).filter((slot) => slot.kind === 'value');
+  if (values.some((slot) => slot.isSecret && slot.isShown)) return true;
+  const isUnbound = (input: HTMLElement): boolean =>
+    !root.elements.some((each) => each.contains(input));
+  return inputsOf(element).some(
+    (input) => holdsSecret(input) && isUsable(input) && isUnbound(input),
+  );
 }
 
 function pendingSlots(slot: Slot): Slot[] {

@@ -17,7 +17,7 @@ export class Submission {
     private readonly view: FormView,
     private readonly call: FormCall,
     private readonly atStart: Snapshot,
-    private readonly changedByUser: Record<string, unknown>,
+    private readonly remarks: object | undefined,
   ) {
     this.model = view.model;
   }
@@ -30,7 +30,7 @@ export class Submission {
 
   /** `action` is there when we ran it. Otherwise the app did, and less can be known. */
   async answer(action?: Promise<boolean>): Promise<unknown> {
-    if (action && !(await action)) return this.failed();
+    if (action && !(await action)) return this.failed('and turned down');
     if (!action && this.model.isSubmitting()) {
       await undefined;
       await poll(() => !this.model.isSubmitting(), Infinity);
@@ -38,24 +38,26 @@ export class Submission {
     const value = await this.response?.value;
     // A form that the app has emptied after a success has errors too.
     const isAsSubmitted = (): boolean => !this.wasReset && this.atStart.stillHolds();
-    if (!action && isAsSubmitted() && this.model.isInvalid()) return this.failed();
+    if (!action && isAsSubmitted() && this.model.isInvalid())
+      return this.failed('and shows errors since');
 
-    const { changedByUser } = this;
-    const edits = Object.keys(changedByUser).length ? { changedByUser } : undefined;
+    const { remarks } = this;
     if (value !== undefined) {
-      return edits && isPlainObject(value) && !('toJSON' in value) ? { ...value, ...edits } : value;
+      return remarks && isPlainObject(value) && !('toJSON' in value)
+        ? { ...value, ...remarks }
+        : value;
     }
-    return { ok: true, status: action || this.response ? 'submitted' : 'handed_over', ...edits };
+    return { ok: true, status: action || this.response ? 'submitted' : 'handed_over', ...remarks };
   }
 
-  private failed(): unknown {
+  private failed(how: string): unknown {
     // The action may have disabled or left the form, so offered is what was offered before it.
     const root = this.atStart.stillHolds()
       ? this.atStart.root
       : survey(this.model, { listsRequired: false, warn: () => undefined });
     const errors = formErrors(root);
     this.view.rejectedFields = errors.fields;
-    const message = 'The form was submitted and turned down. The values stay in it.';
+    const message = `The form was submitted ${how}. The values stay in it.`;
     return this.call.failure('submit_failed', message, { issues: allIssues(errors) });
   }
 }

@@ -1,7 +1,7 @@
 import { type AbstractControl, FormArray, FormControl, FormGroup } from '@angular/forms';
-import type { Control, Field, FieldError, Hints, Rules } from '../field';
+import type { Control, Field, FieldError, Hints, Rules, TypeInto } from '../field';
 import { probeRules } from './probe-rules';
-import { typedValue } from './typed-value';
+import { isNative, typedValue } from './typed-value';
 
 /** What a field asks of its form. */
 export interface ReactiveTree {
@@ -73,15 +73,25 @@ export class ReactiveField implements Field {
     return this.control.pending;
   }
 
-  write(value: unknown): void {
+  write(value: unknown, typeInto?: TypeInto): void {
     const { control } = this;
     control.markAsDirty();
     // A `FormArray` with `options` is one value, and needs a control for each choice.
     if (control instanceof FormArray) {
       this.resize((value as unknown[]).length, this.hints().item ?? (() => new FormControl()));
     }
-    control.setValue(value);
+    // Typing commits the value where `updateOn` is 'change'. Elsewhere it would commit it twice.
+    let isCommitted = false;
+    const commits = control.valueChanges.subscribe(() => (isCommitted = true));
+    if (control.updateOn === 'change') typeInto?.(this.controls().filter(isNative), value);
+    commits.unsubscribe();
+    if (!isCommitted) control.setValue(value);
     control.markAsTouched();
+  }
+
+  touch(): void {
+    this.control.markAsDirty();
+    this.control.markAsTouched();
   }
 
   resize(length: number, newRow: () => unknown): void {

@@ -1,7 +1,7 @@
 import { untracked } from '@angular/core';
 import type { NG_VALUE_ACCESSOR, NgControl } from '@angular/forms';
 import type { FieldState, FieldTree, FormFieldBinding, submit } from '@angular/forms/signals';
-import type { Control, Field, FieldError, Hints, Rules } from '../field';
+import type { Control, Field, FieldError, Hints, Rules, TypeInto } from '../field';
 import { isPlainObject, kindOfValue, plainField } from '../plain-field';
 import type { HINTS } from './metadata-keys';
 import type { RESPONDERS } from './responders';
@@ -18,8 +18,12 @@ export interface SignalApi {
 const fields = new WeakMap<object, SignalField>();
 const controls = new WeakMap<FormFieldBinding, Control>();
 
-export function signalField(tree: FieldTree<unknown>, api: SignalApi): SignalField {
-  const field = fields.get(tree) ?? new SignalField(tree, api);
+export function signalField(
+  tree: FieldTree<unknown>,
+  api: SignalApi,
+  parent?: SignalField,
+): SignalField {
+  const field = fields.get(tree) ?? new SignalField(tree, api, parent);
   fields.set(tree, field);
   return field;
 }
@@ -33,21 +37,26 @@ export class SignalField implements Field {
   constructor(
     private readonly tree: FieldTree<unknown>,
     private readonly api: SignalApi,
+    private readonly parent: SignalField | undefined,
   ) {
     this.state = tree();
   }
 
   kind(): ReturnType<Field['kind']> {
-    return kindOfValue(untracked(this.state.value));
+    const value = untracked(this.state.value);
+    const kind = kindOfValue(value);
+    // An entity may point back to one that holds it.
+    return kind !== 'value' && this.parent?.isOrIsIn(value) ? 'value' : kind;
   }
 
   children(): [string, SignalField][] {
     if (this.kind() === 'value') return [];
     const tree = this.tree as unknown as Record<string, FieldTree<unknown>>;
     return untracked(() =>
-      Object.entries(this.state.value() as object)
-        .filter(([, value]) => value !== undefined)
-        .map(([key]) => [key, signalField(tree[key], this.api)]),
+      Object.keys(this.state.value() as object)
+        // A key that holds `undefined` has no field, nor have the keys of a `compatForm` group.
+        .filter((key) => tree[key])
+        .map((key) => [key, signalField(tree[key], this.api, this)]),
     );
   }
 
@@ -103,15 +112,24 @@ export class SignalField implements Field {
     return this.state.pending();
   }
 
-  write(value: unknown): void {
+  write(value: unknown, typeInto?: TypeInto): void {
     const { state } = this;
     // Parse errors and a server's errors would outlast a write that changes nothing.
-    if (Object.is(value, state.value()) && state.errors().length) {
+    if (!typeInto && Object.is(value, state.value()) && state.errors().length) {
       state.reset(value);
       this.nudge();
     }
     state.controlValue.set(value);
+    typeInto?.(
+      this.controls().filter(({ accessor }) => !accessor),
+      value,
+    );
     state.markAsTouched();
+  }
+
+  touch(): void {
+    this.state.markAsDirty();
+    this.state.markAsTouched();
   }
 
   resize(length: number, newRow: () => unknown): void {
@@ -132,6 +150,10 @@ export class SignalField implements Field {
     value.set(anotherValue(current));
     value();
     value.set(current);
+  }
+
+  private isOrIsIn(value: unknown): boolean {
+    return untracked(this.state.value) === value || Boolean(this.parent?.isOrIsIn(value));
   }
 }
 
