@@ -19,16 +19,24 @@ export abstract class Fields {
   });
 }
 
-const FIELDS = `@for (key of keys; track key) { <label>{{ key }} <input [formField]="form[key]" /></label> }
-  <button>Save</button>`;
-
-@Component({ imports: [FormRoot, FormField], template: `<form [formRoot]="form">${FIELDS}</form>` })
+@Component({
+  imports: [FormRoot, FormField],
+  template: `<form [formRoot]="form">
+    @for (key of keys; track key) {
+      <label>{{ key }} <input [formField]="form[key]" /></label>
+    }
+    <button>Save</button>
+  </form>`,
+})
 export class PlainFields extends Fields {}
 
 @Component({
   imports: [FormRoot, FormField, FormTool],
   template: `<form [formRoot]="form" [toolname]="name" tooldescription="Saves." toolautosubmit>
-    ${FIELDS}
+    @for (key of keys; track key) {
+      <label>{{ key }} <input [formField]="form[key]" /></label>
+    }
+    <button>Save</button>
   </form>`,
 })
 export class ToolFields extends Fields {}

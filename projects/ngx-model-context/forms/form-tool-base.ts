@@ -73,7 +73,7 @@ export abstract class FormToolBase implements OnDestroy {
     this.session?.cancel('The user cancelled the call.');
   }
 
-  /** @internal */
+  /** Ends a waiting call. Angular calls it while the outputs can still emit. */
   ngOnDestroy(): void {
     this.session?.close();
   }
