@@ -160,6 +160,17 @@ forEachKind((kind) => {
     expect(await form.model()).toEqual({ mail: 'a@b.c', phone: '' });
   });
 
+  test('a field that locks itself once it is filled is no reset', async ({ form }) => {
+    await form.open(() => ({
+      model: { code: '', note: '' },
+      fields: { code: { disabled: (m) => !!m.code } },
+      attributes: 'toolautosubmit',
+      template: `<input field="code" /><input field="note" />`,
+    }));
+    expect(await form.call({ code: 'A1' })).toEqual(SUBMITTED);
+    expect(await form.model()).toEqual({ code: 'A1', note: '' });
+  });
+
   test('a country and its region go in one call, and a stale region is refused', async ({
     form,
   }) => {

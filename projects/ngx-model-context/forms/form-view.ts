@@ -64,15 +64,14 @@ export class FormView {
   /** Renders, and looks at the outcome. */
   async update(call: FormCall, { onlyIfChanged = false } = {}): Promise<void> {
     const { root, model } = this;
-    this.render(call);
-    // `ngModel` applies what a render found in a microtask.
-    await undefined;
+    await this.render(call);
     if (model.needsRenderPerWrite) call.render();
     const mayHaveMissed = this.unseen.hasBlindSpots || !model.noticesAll;
     this.look({ anyway: mayHaveMissed && !onlyIfChanged && this.root === root });
   }
 
-  render(call: FormCall): void {
+  /** Await it: `ngModel` applies what a render found in a microtask. */
+  async render(call: FormCall): Promise<void> {
     this.model.markForCheck?.();
     call.render();
   }

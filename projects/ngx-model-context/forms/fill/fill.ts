@@ -44,7 +44,7 @@ export class Fill {
           due.map(({ path }) => unwritable(path, 'conflicts with another value sent')),
         );
       }
-      if (due.length) view.inZone(() => writer.apply(due));
+      if (due.length) await writer.apply(due);
       else if (!obstacles.length) return;
       else if (!writer.hasChanged || !(await this.reveal())) throw this.fail(obstacles);
       if (this.isOver()) return;

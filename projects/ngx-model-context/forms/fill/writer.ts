@@ -27,9 +27,26 @@ export class Writer {
     private readonly isOver: () => boolean,
   ) {}
 
-  apply(steps: readonly (Write | Resize)[]): void {
+  async apply(steps: readonly (Write | Resize)[]): Promise<void> {
+    const { view } = this;
     for (const done of this.done.values()) done.hadCompany = true;
     const hadCompany = steps.length > 1;
+    if (!view.model.needsRenderPerWrite) return view.inZone(() => this.write(steps, hadCompany));
+
+    for (const step of steps) {
+      view.inZone(() => this.write([step], hadCompany));
+      await view.render(this.call);
+    }
+  }
+
+  /** Whether the app has changed or replaced the field since this step was carried out. */
+  wasUndone(step: Write | Resize): boolean {
+    const { field, json } = this.done.get(step.path)!;
+    if (step.do === 'resize' || field !== step.slot.field) return true;
+    return json !== jsonOf(step.slot, field.value());
+  }
+
+  private write(steps: readonly (Write | Resize)[], hadCompany: boolean): void {
     const writes = steps
       .filter((step): step is Write => step.do === 'write' && this.mayWrite(step.slot.field))
       .map((step) => {
@@ -55,13 +72,6 @@ export class Writer {
     }
   }
 
-  /** Whether the app has changed or replaced the field since this step was carried out. */
-  wasUndone(step: Write | Resize): boolean {
-    const { field, json } = this.done.get(step.path)!;
-    if (step.do === 'resize' || field !== step.slot.field) return true;
-    return json !== jsonOf(step.slot, field.value());
-  }
-
   /** An earlier write of the round may have locked it. */
   private mayWrite(field: Field): boolean {
     return !this.isOver() && !field.isLocked();
@@ -70,7 +80,6 @@ export class Writer {
   private note({ path }: Write | Resize, isChange: boolean, done: Done): void {
     this.done.set(path, done);
     this.hasChanged ||= isChange;
-    if (this.view.model.needsRenderPerWrite) this.view.render(this.call);
   }
 }
 

@@ -97,7 +97,7 @@ export class ReactiveModel implements FormModel, ReactiveTree {
   }
 
   isUntouched(): boolean {
-    return this.root.control.pristine && this.root.control.untouched;
+    return isUntouched(this.root.control);
   }
 
   isInvalid(): boolean {
@@ -144,4 +144,13 @@ export class ReactiveModel implements FormModel, ReactiveTree {
       );
     }
   }
+}
+
+/** A group forgets its disabled controls, so disabling the edited ones would look like a reset. */
+function isUntouched(control: AbstractControl): boolean {
+  return (
+    control.pristine &&
+    control.untouched &&
+    childControls(control).every(([, child]) => isUntouched(child))
+  );
 }
