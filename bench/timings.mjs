@@ -12,6 +12,7 @@ const COMPARISONS = [
     'library',
     'built-in',
   ],
+  ['The same, over typing and clicking with no library', '', 'fillAndSubmit', 'library', 'none'],
   ['A keystroke in 500 fields, over no library', '1.10×', 'keystroke', 'library', 'none'],
 ];
 
@@ -22,16 +23,26 @@ const GROWTH = [
   ['90 kB to 900 kB of input', 'largeInput', 90],
 ];
 
+/** A page each: on one page, the form that is made first runs slower, whichever it is. */
+function onTwoPages(lab, name, sides) {
+  return lab.onPage((first) =>
+    lab.onPage(async (second) => {
+      const rounds = [await first.scene(name, sides[0]), await second.scene(name, sides[1])];
+      return interleave(rounds, { rounds: 30, warmUp: 20 });
+    }),
+  );
+}
+
 export async function compare(lab) {
   const rows = [];
   for (const [label, target, name, ...sides] of COMPARISONS) {
-    const [ours, theirs] = await lab.onPage((first) =>
-      lab.onPage(async (second) => {
-        // A page each: on one page, the form that is made first runs slower, whichever it is.
-        const rounds = [await first.scene(name, sides[0]), await second.scene(name, sides[1])];
-        return interleave(rounds, { rounds: 40, warmUp: 20 });
-      }),
-    );
+    const [ours, theirs] = [[], []];
+    for (let pair = 0; pair < 4; pair++) {
+      const swap = (both) => (pair % 2 ? both.toReversed() : both);
+      const rounds = swap(await onTwoPages(lab, name, swap(sides)));
+      ours.push(...rounds[0]);
+      theirs.push(...rounds[1]);
+    }
     rows.push([
       label,
       ratio(ours, theirs),
@@ -46,13 +57,19 @@ export async function grow(lab) {
   const rows = [];
   for (const [label, name, size] of GROWTH) {
     await lab.onPage(async ({ scene, devtools }) => {
-      const rounds = [await scene(name, size * 10), await scene(name, size)];
+      const [large, small] = [await scene(name, size * 10), await scene(name, size)];
+      // Starting a profiler has a cost of its own, so each profile holds the same amount of work.
+      const tenSmall = async () => {
+        let total = 0;
+        for (let count = 0; count < 10; count++) total += await small();
+        return total;
+      };
       const measure = (how, warmUp) =>
-        interleave(
-          rounds.map((round) => () => how(devtools, round)),
-          { rounds: 11, warmUp },
-        );
-      const whole = await measure((_, round) => round(), 8);
+        interleave([() => how(devtools, large), async () => (await how(devtools, tenSmall)) / 10], {
+          rounds: 11,
+          warmUp,
+        });
+      const whole = await measure((_, round) => round(), 4);
       const time = await measure(ownTime, 1);
       const memory = await measure(ownBytes, 0);
       rows.push([label, ratio(...time), ratio(...memory), ratio(...whole), milliseconds(whole[0])]);

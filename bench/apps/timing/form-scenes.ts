@@ -18,10 +18,26 @@ export function newValues({ keys }: Fields): Record<string, string> {
   return Object.fromEntries(keys.map((key) => [key, `${key} ${serial}`]));
 }
 
+/** Does through the DOM what a call does: it enters each value, renders, and clicks. */
+function typist(stage: Stage, ref: ComponentRef<Fields>): (values: object) => Promise<unknown> {
+  const host: HTMLElement = ref.location.nativeElement;
+  const inputs = host.querySelectorAll('input');
+  return async (values) => {
+    Object.values(values).forEach((value, index) => {
+      inputs[index].value = value;
+      inputs[index].dispatchEvent(new Event('input', { bubbles: true }));
+    });
+    stage.app.tick();
+    host.querySelector('button')!.click();
+    // The browser's share of a call is a round trip, in which the action ends.
+    return stage.host.getTools();
+  };
+}
+
 /** From the agent's call until it has its answer and the values are in the DOM. */
 export async function fillAndSubmit(stage: Stage, side: Side): Promise<Scene> {
   const ref = await mountFields(stage, side, 50);
-  const call = await stage.caller(ref.instance.name);
+  const call = side === 'none' ? typist(stage, ref) : await stage.caller(ref.instance.name);
   const once = async (): Promise<void> => {
     const before = ref.instance.submits;
     const answer = await call(newValues(ref.instance));
