@@ -13,7 +13,9 @@ const GUARDS = [
   'card',
   'kept',
 ] as const;
-export type Guard = (typeof GUARDS)[number];
+/** A `hidden` field is rendered all the same, so only the model says that it is locked. */
+const SIGNAL_GUARDS = [...GUARDS, 'hidden'] as const;
+export type Guard = (typeof SIGNAL_GUARDS)[number];
 
 export interface Leaf {
   type: 'text' | 'number' | 'choice';
@@ -26,15 +28,18 @@ export const CHOICES = ['red', 'green', 'blue'];
 /** Only unoffered fields ever hold text with this in it. */
 export const HUSH = 'hush';
 
-const leaf: fc.Arbitrary<Leaf> = fc
-  .record({
-    type: fc.constantFrom('text', 'number', 'choice'),
-    guard: fc.oneof(fc.constant('open'), fc.constantFrom(...GUARDS)),
-    required: fc.nat(4).map((n) => n === 0),
-  })
-  .map((each) => (['open', 'gated'].includes(each.guard) ? each : { ...each, type: 'text' }));
+function leafWith(guards: readonly Guard[]): fc.Arbitrary<Leaf> {
+  return fc
+    .record({
+      type: fc.constantFrom('text', 'number', 'choice'),
+      guard: fc.oneof(fc.constant('open'), fc.constantFrom(...guards)),
+      required: fc.nat(4).map((n) => n === 0),
+    })
+    .map((each) => (['open', 'gated'].includes(each.guard) ? each : { ...each, type: 'text' }));
+}
 
 export function shapes(kind: Kind): fc.Arbitrary<Node[]> {
+  const leaf = leafWith(kind === 'signal' ? SIGNAL_GUARDS : GUARDS);
   const some = <T>(each: fc.Arbitrary<T>) => fc.array(each, { minLength: 1, maxLength: 3 });
   const list = fc.record({
     row: some(leaf),
@@ -98,6 +103,7 @@ function rulesOf({ guard, required }: Leaf): FieldSpec {
   return {
     required,
     readonly: guard === 'readonly',
+    hidden: guard === 'hidden' ? () => true : undefined,
     disabled: guard === 'disabled' ? () => true : guard === 'gated' ? (m) => !m.gate : undefined,
     hints: guard === 'kept' ? { expose: false } : undefined,
   };
