@@ -252,7 +252,6 @@ forEachKind((kind) => {
     expect(await form.call({}, 'read')).toEqual({ user: 'ada' });
 
     const again = await form.begin({ user: 'bob' });
-    await expect(page.getByRole('button', { name: 'Save' })).toBeFocused();
     expect(await form.runs()).toHaveLength(1);
     await form.save();
     expect(await again.answer).toEqual(SUBMITTED);

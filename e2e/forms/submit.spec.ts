@@ -80,7 +80,7 @@ forEachKind(() => {
     await expect(page.locator('form')).toHaveClass(/tool-form-active/);
     await expect(page.locator('form')).toHaveCSS('outline-style', 'dashed');
     await expect(page.locator('.tool-submit-active')).toHaveText('Save');
-    await expect(page.locator('.tool-submit-active')).toBeFocused();
+    await expect(page.locator('form')).toBeFocused();
     await expect(page.locator('#state')).toHaveText('registered true');
 
     await page.getByLabel('Name').clear();

@@ -18,6 +18,7 @@ import {
   type ToolStatus,
 } from 'ngx-model-context';
 import { HostConnection } from 'ngx-model-context/internal';
+import type { AgentSubmitEvent } from './agent-submit-event';
 import type { FormSource } from './engine';
 import type { FormSession } from './form-session';
 
@@ -84,6 +85,13 @@ export abstract class FormToolBase implements OnDestroy {
     const element: HTMLFormElement = inject(ElementRef).nativeElement;
     // The browser would register a second tool. A host binding is too late in a routed component.
     element.removeAttribute('toolname');
+    // Chromium puts `respondWith` on a person's submit too, where it throws.
+    const disarm = (event: Event): void => {
+      if (!(event as AgentSubmitEvent).agentInvoked) {
+        Object.defineProperty(event, 'respondWith', { value: undefined, configurable: true });
+      }
+    };
+    element.addEventListener('submit', disarm, true);
     const setting = {
       directive: this,
       state: this.state,

@@ -3,6 +3,7 @@ import { Fill } from '../fill/fill';
 import type { Plan } from '../fill/plan';
 import type { FormView } from '../form-view';
 import { Marks } from './marks';
+import { offerFocus } from './offer-focus';
 import { listenToPage } from './page-listeners';
 import { relaySubmit } from './relay-submit';
 import { Review } from './review';
@@ -119,9 +120,9 @@ export class Activation {
     if (!isOver()) this.waitForUser(focus);
   }
 
-  private waitForUser(focus: HTMLElement | undefined): void {
+  private waitForUser(focus: HTMLElement): void {
     this.phase = 'waiting';
-    focus?.focus();
+    offerFocus(focus);
     const leave = (): void => {
       this.phase = 'left';
       this.resolve(this.call.failure('awaiting_user', AWAITING_USER));

@@ -13,8 +13,8 @@ const KEPT = 'The values stay in the form, which was not submitted.';
 export interface Readiness {
   /** Whether the user must submit, whatever `toolautosubmit` says. */
   readonly needsUser: boolean;
-  /** The first field that the user must fill, else the submit button. */
-  readonly focus: HTMLElement | undefined;
+  /** The first field that the user must fill, else the form. A space would press a button. */
+  readonly focus: HTMLElement;
   readonly button: HTMLElement | undefined;
 }
 
@@ -59,7 +59,7 @@ export function judge(view: FormView, call: FormCall): Readiness {
   const invalid = forUser[0]?.elements[0];
   return {
     needsUser: showsSecret(view) || forUser.length > 0 || cannotSubmit || model.submitsMore,
-    focus: invalid ? (inputsOf(invalid)[0] ?? invalid) : enabled,
+    focus: invalid ? (inputsOf(invalid)[0] ?? invalid) : view.element,
     button: enabled,
   };
 }
