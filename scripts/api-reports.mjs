@@ -5,7 +5,7 @@ import manifest from '../package.json' with { type: 'json' };
 
 const check = process.argv.includes('--check');
 const entryPoints = Object.entries(manifest.exports).filter(
-  ([path, { types }]) => types && path !== './internal',
+  ([path, { types }]) => types && !path.startsWith('./internal'),
 );
 
 function configFor(path, types) {

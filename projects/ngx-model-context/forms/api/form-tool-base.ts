@@ -1,0 +1,105 @@
+import {
+  booleanAttribute,
+  Directive,
+  ElementRef,
+  inject,
+  Injector,
+  input,
+  numberAttribute,
+  type OnDestroy,
+  output,
+  type Signal,
+  signal,
+} from '@angular/core';
+import {
+  type JsonSchema,
+  ModelContextService,
+  type ToolAnnotations,
+  type ToolStatus,
+} from 'ngx-model-context';
+import { HostConnection } from 'ngx-model-context/internal';
+import type { AgentSubmitEvent } from './agent-submit-event';
+import type { FormSource } from '../engine/engine';
+import type { FormSession } from '../engine/form-session';
+
+/** What a form's `toolactivated` and `toolcancel` outputs emit. */
+export interface FormToolEvent {
+  readonly type: 'toolactivated' | 'toolcancel';
+  readonly toolName: string;
+}
+
+const loadEngine = (): Promise<typeof import('../engine/engine')> => import('../engine/engine');
+
+/** What both directives have. All their behaviour is in an engine that loads with a host. */
+@Directive()
+export abstract class FormToolBase implements OnDestroy {
+  /** The tool's name. While it is empty there is no tool. No two forms may share one. */
+  readonly toolname = input<string | null>();
+  /** What the form does. While it is empty there is no tool. */
+  readonly tooldescription = input<string | null>();
+  /** Submit once filled. Without it the user submits, and the call waits for that. */
+  readonly toolautosubmit = input(false, { transform: booleanAttribute });
+  /** Milliseconds to wait for the user, from `0` to `Infinity`, before `awaiting_user`. */
+  readonly toolWait = input(45_000, { transform: numberAttribute });
+  /** The name of a second, read-only tool that returns the offered values. */
+  readonly toolRead = input<string | null>();
+  /** A name for people. */
+  readonly toolTitle = input<string | null>();
+  /** Hints about what submitting does. */
+  readonly toolAnnotations = input<ToolAnnotations | null>();
+  /** Secure origins, besides the page's own, whose frames may call the form's tools. */
+  readonly toolExposedTo = input<readonly string[] | null>();
+
+  /** An agent has filled this form. */
+  readonly toolactivated = output<FormToolEvent>();
+  /** An agent's call was called off before a submit. */
+  readonly toolcancel = output<FormToolEvent>();
+
+  private readonly state = {
+    active: signal(false),
+    status: signal<ToolStatus>('inactive'),
+    inputSchema: signal<JsonSchema | undefined>(undefined),
+  };
+  private session: FormSession | undefined;
+
+  /** Whether the form is marked as filled by an agent, and not yet submitted. */
+  readonly active: Signal<boolean> = this.state.active.asReadonly();
+  /** Where the tool stands. */
+  readonly status: Signal<ToolStatus> = this.state.status.asReadonly();
+  /** What agents are offered. It is `undefined` before the first render, and without WebMCP. */
+  readonly inputSchema: Signal<JsonSchema | undefined> = this.state.inputSchema.asReadonly();
+
+  /** Calls off the agent's call and unmarks the form. The values stay. After a submit it is late. */
+  cancel(): void {
+    this.session?.cancel('The user cancelled the call.');
+  }
+
+  /** Ends a waiting call. Angular calls it while the outputs can still emit. */
+  ngOnDestroy(): void {
+    this.session?.close();
+  }
+
+  /** @internal */
+  protected connect(source: FormSource): void {
+    const connection = inject(HostConnection);
+    const element: HTMLFormElement = inject(ElementRef).nativeElement;
+    // The browser would register a second tool. A host binding is too late in a routed component.
+    element.removeAttribute('toolname');
+    // Chromium puts `respondWith` on a person's submit too, where it throws.
+    const disarm = (event: Event): void => {
+      if (!(event as AgentSubmitEvent).agentInvoked) {
+        Object.defineProperty(event, 'respondWith', { value: undefined, configurable: true });
+      }
+    };
+    element.addEventListener('submit', disarm, true);
+    const setting = {
+      directive: this,
+      state: this.state,
+      element,
+      injector: inject(Injector),
+      service: inject(ModelContextService),
+      connection,
+    };
+    connection.load(loadEngine, (engine) => (this.session = engine?.openSession(setting, source)));
+  }
+}

@@ -1,0 +1,42 @@
+import { Directive, inject, input } from '@angular/core';
+import { type AbstractControl, ControlContainer } from '@angular/forms';
+import { ReactiveModel } from '../models/reactive/reactive-model';
+import { FormToolBase } from './form-tool-base';
+import type { ToolFieldHints } from './hints';
+
+/**
+ * Offers a `[formGroup]` or `ngForm` form to agents as a tool, by the rules of `FormTool`.
+ * A form that is neither stays the browser's own declarative tool.
+ */
+@Directive({
+  selector: 'form[toolname]:not([formRoot]):not([toolForm])',
+  exportAs: 'formTool',
+  host: {
+    '[attr.toolname]': 'isPlain && toolname() || null',
+    '[attr.tooldescription]': 'isPlain && tooldescription() || null',
+    '[attr.toolautosubmit]': 'isPlain && toolautosubmit() ? "" : null',
+  },
+})
+export class ReactiveFormTool extends FormToolBase {
+  /**
+   * Hints by dotted path, where `*` stands for any row or key: `'items.*.size'`. `item` returns the
+   * row's control. Naming a control that is added later lets one call reveal and fill it.
+   */
+  readonly toolFields = input<Readonly<
+    Record<string, ToolFieldHints<unknown, AbstractControl>>
+  > | null>();
+
+  /** @internal */
+  protected readonly isPlain: boolean;
+
+  constructor() {
+    super();
+    const container = inject(ControlContainer, { self: true, optional: true });
+    this.isPlain = !container;
+    if (!container) return;
+    this.connect({
+      identity: () => container.control,
+      open: (setting) => new ReactiveModel(container, () => this.toolFields() ?? {}, setting),
+    });
+  }
+}

@@ -1,0 +1,56 @@
+import type { CallFailure, FormCall, Issue } from 'ngx-model-context/internal';
+import type { ListSlot, ValueSlot } from '../survey/slot';
+
+/** One thing that a call asks of the form, and whether the form allows it now. */
+export type Step = Write | Resize | Obstacle;
+
+export interface Write {
+  readonly do: 'write';
+  readonly path: string;
+  readonly slot: ValueSlot;
+  /** Tidied and checked. `null` clears. */
+  readonly json: unknown;
+  /** It is for a row that is not there yet, and was checked against a sample. */
+  readonly isSample: boolean;
+}
+
+export interface Resize {
+  readonly do: 'resize';
+  readonly path: string;
+  readonly slot: ListSlot;
+  readonly length: number;
+  readonly isSample: boolean;
+}
+
+export interface Obstacle {
+  readonly do: 'stop';
+  readonly path: string;
+  readonly code: 'too_large' | 'not_writable' | 'invalid_input';
+  readonly issues: readonly Issue[];
+  /** What could clear it: nothing, a new value in any other field, or one in a choice or checkbox. */
+  readonly clearedBy: 'nothing' | 'value' | 'switch';
+  /** The value is not among the field's choices. */
+  readonly isChoice?: boolean;
+  readonly isSample: boolean;
+}
+
+const MESSAGES = {
+  too_large: 'A list is too long.',
+  not_writable: 'Some fields cannot be set by an agent. Leave them out, or ask the user.',
+  invalid_input: 'The input does not fit the form. Correct the issues and call again.',
+};
+
+/** The failure for some obstacles, which says what had been written by then. */
+export function toFailure(
+  obstacles: readonly Obstacle[],
+  written: readonly string[],
+  call: FormCall,
+): CallFailure {
+  const codes = Object.keys(MESSAGES) as Obstacle['code'][];
+  const code = codes.find((each) => obstacles.some((obstacle) => obstacle.code === each))!;
+  const state = written.length ? 'The paths in "written" were set.' : 'Nothing was written.';
+  return call.failure(code, `${MESSAGES[code]} ${state} The form was not submitted.`, {
+    issues: obstacles.flatMap((obstacle) => obstacle.issues),
+    ...((written.length > 0 || code === 'not_writable') && { written }),
+  });
+}

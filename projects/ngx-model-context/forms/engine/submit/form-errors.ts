@@ -1,0 +1,65 @@
+import type { Issue } from 'ngx-model-context/internal';
+import type { Field } from '../../models/field';
+import { allSlots, isOffered, type Slot } from '../survey/slot';
+import { sentence } from './error-wording';
+
+/** A form's errors, by who can correct them. */
+export interface FormErrors {
+  /** On offered fields or their groups. */
+  readonly issues: readonly Issue[];
+  /** On fields that are shown, and that only the user can fill. */
+  readonly forUser: readonly Slot[];
+  /** Whether there are any on fields that are not shown. */
+  readonly onUnshown: boolean;
+  readonly fields: readonly Field[];
+}
+
+export function formErrors(root: Slot): FormErrors {
+  const slots = allSlots(root);
+  const failing = slots
+    .map((slot) => ({ slot, errors: slot.field.errors(slot.kind === 'value') }))
+    .filter(({ errors }) => errors.length);
+  const unsaid = failing.length ? unofferedTexts(slots) : [];
+
+  const issues: Issue[] = [];
+  const others: Slot[] = [];
+  for (const { slot, errors } of failing) {
+    if (slot !== root && !isOffered(slot)) others.push(slot);
+    else {
+      const messages = new Set(errors.map((error) => sentence(error, slot.field.value(), unsaid)));
+      for (const message of messages) issues.push({ path: slot.path.join('.'), message });
+    }
+  }
+  const forUser = others.filter(isShown);
+  const fields = failing.map(({ slot }) => slot.field);
+  return { issues, forUser, onUnshown: others.length > forUser.length, fields };
+}
+
+/** All the errors as issues. Those on fields that are not offered say only who must act. */
+export function allIssues({ issues, forUser, onUnshown }: FormErrors): Issue[] {
+  const message = 'the user must correct this';
+  return [
+    ...issues,
+    ...forUser.map((slot) => ({ path: slot.path.join('.'), message })),
+    ...(onUnshown
+      ? [{ path: '', message: 'the user must correct a field that is not shown' }]
+      : []),
+  ];
+}
+
+function isShown(slot: Slot): boolean {
+  return allSlots(slot).some((each) => each.kind === 'value' && each.isShown);
+}
+
+/** The values that no message may hold. Very short ones would match by chance. */
+function unofferedTexts(slots: readonly Slot[]): string[] {
+  return slots.flatMap((slot) => {
+    if (slot.kind !== 'value' || slot.access === 'open') return [];
+    const shortest = slot.access === 'reserved' ? 3 : 4;
+    return [slot.field.value()]
+      .flat()
+      .filter((value) => typeof value === 'string' || typeof value === 'number')
+      .map(String)
+      .filter((text) => text.length >= shortest);
+  });
+}

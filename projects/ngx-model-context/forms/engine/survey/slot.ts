@@ -1,0 +1,72 @@
+import type { Path, SchemaObject } from 'ngx-model-context/internal';
+import type { Field } from '../../models/field';
+import type { ValueType } from './value-type';
+
+/** A field as an agent meets it, at one moment. */
+export type Slot = ValueSlot | GroupSlot | ListSlot;
+
+/**
+ * - `open`: offered and writable.
+ * - `closed`: locked or not shown, for now.
+ * - `reserved`: a secret, or kept back by `expose: false`.
+ * - `unknown`: its shape cannot be known.
+ */
+export type Access = 'open' | 'closed' | 'reserved' | 'unknown';
+
+interface SlotBase {
+  readonly field: Field;
+  readonly path: Path;
+  /** The elements of all its controls. */
+  readonly elements: readonly HTMLElement[];
+  /** How it stands in the tool's schema, if it does. */
+  schema: SchemaObject | undefined;
+  readonly isRequired: boolean;
+}
+
+export interface ValueSlot extends SlotBase {
+  readonly kind: 'value';
+  readonly access: Access;
+  /** Whether it has a control that the user could use. */
+  readonly isShown: boolean;
+  /** A secret that is not exposed. */
+  readonly isSecret: boolean;
+  readonly type: ValueType | undefined;
+}
+
+export interface GroupSlot extends SlotBase {
+  readonly kind: 'group';
+  readonly children: ReadonlyMap<string, Slot>;
+  /** Keys that it lacks now, and has had or may get. */
+  readonly laterKeys: ReadonlySet<string>;
+}
+
+export interface ListSlot extends SlotBase {
+  readonly kind: 'list';
+  readonly access: Access;
+  readonly rows: readonly Slot[];
+  /** Set when the list can grow. `sample` shows what a new row will be like. */
+  readonly growth: { sample: Slot; newRow(): unknown; byItem: boolean } | undefined;
+  readonly canShrink: boolean;
+}
+
+export function partsOf(slot: Slot): readonly Slot[] {
+  if (slot.kind === 'value') return [];
+  return slot.kind === 'list' ? slot.rows : [...slot.children.values()];
+}
+
+/** The slot and all in it, in the model's order. */
+export function allSlots(slot: Slot, found: Slot[] = []): Slot[] {
+  found.push(slot);
+  for (const part of partsOf(slot)) allSlots(part, found);
+  return found;
+}
+
+/** Whether an agent may write anything in it. */
+export function isOffered(slot: Slot): boolean {
+  return slot.kind === 'group' ? partsOf(slot).some(isOffered) : slot.access === 'open';
+}
+
+/** Whether an agent may write everything in it. */
+export function isWhollyOpen(slot: Slot): boolean {
+  return (slot.kind === 'group' || slot.access === 'open') && partsOf(slot).every(isWhollyOpen);
+}

@@ -1,0 +1,117 @@
+import type { SchemaObject } from 'ngx-model-context/internal';
+import type { Field } from '../../models/field';
+import { constraints, declaredKeywords, describe, refusesBlank } from './constraints';
+import { blankOf, declaredRow } from './declared';
+import { mergeSchemas } from './merge-schemas';
+import { type Access, isOffered, isWhollyOpen, type ListSlot, type Slot } from './slot';
+import type { Subject, SurveyContext } from './survey-context';
+
+/** Decides whether a list is offered, and whether it may grow and shrink. */
+export function surveyList(subject: Subject, context: SurveyContext): ListSlot {
+  const { field, path, hints, memory, declared, expose } = subject;
+  const rowFields = field.children().map(([, row]) => row);
+  const surveyRow = (row: Field, index: number, needsNoControl: boolean): Slot =>
+    context.descend(row, {
+      path: [...path, index],
+      declared: declaredRow(declared),
+      expose,
+      needsNoControl,
+      isInRow: true,
+    });
+
+  // `item` speaks for rows that have no controls at all. Among rendered rows, an id stays locked.
+  const isWaived = subject.needsNoControl || (Boolean(hints.item) && !rowFields.some(hasControl));
+  const rows = rowFields.map((row, index) => surveyRow(row, index, isWaived));
+  const names = rowNames(rows);
+  const areOpen = !names && rows.every(isWhollyOpen);
+  if (rows.length) {
+    memory.rowSchema = mergeSchemas(rows.map((row) => row.schema));
+    memory.rows = { areOpen, blank: areOpen ? blankOfSlot(rows[0]) : undefined };
+  }
+
+  const isFree = !field.isLocked() && expose !== false;
+  const newRow = isFree ? (hints.item ?? blankRowMaker(subject)) : undefined;
+  const sampleRow = (): Field =>
+    hints.item ? (memory.sampleRow ??= field.asRow(hints.item())) : field.asRow(newRow!());
+  const growth = newRow && {
+    newRow,
+    byItem: Boolean(hints.item),
+    sample: rows.find(isOffered) ?? surveyRow(sampleRow(), 0, true),
+  };
+
+  const items = memory.rowSchema ?? growth?.sample.schema;
+  const isOpen = isFree && Boolean(items) && (rows.some(isOffered) || Boolean(growth));
+  const isUnknown = isFree && !isOpen && !rows.length;
+  if (isUnknown) {
+    const fix = field.takesPlainRows
+      ? 'toolField an item, or use toolSchema'
+      : 'toolFields an item';
+    context.warn(path, `is an empty list that cannot grow, and is left out. Give ${fix}.`);
+  }
+  const access: Access = expose === false ? 'reserved' : isOpen ? 'open' : 'closed';
+  const rules = field.rules();
+  const canShrink = memory.rows?.areOpen ?? true;
+  return {
+    kind: 'list',
+    field,
+    path,
+    access,
+    rows,
+    growth,
+    canShrink,
+    elements: rows.flatMap((row) => row.elements),
+    isRequired: Boolean(rules.minLength) || refusesBlank(declared),
+    schema:
+      items && (isOpen || expose)
+        ? {
+            type: 'array',
+            items: names ? { ...items, description: undefined } : items,
+            ...constraints({ type: 'array' }, rules),
+            ...declaredKeywords(declared),
+            ...describe(
+              hints.description ?? declared.schema.description,
+              names && `The rows are: ${names.join(', ')}.`,
+              ...patchingNotes(items, Boolean(growth), canShrink),
+            ),
+          }
+        : undefined,
+  };
+}
+
+/** Rows with labels of their own, as in a list of checkboxes, are a fixed set. "Tag 2" is no such label. */
+function rowNames(rows: readonly Slot[]): string[] | undefined {
+  const names = rows.map((row) => (row.kind === 'value' && row.schema?.description) || '');
+  const kinds = new Set(names.filter(Boolean).map((name) => name.replace(/\d+/g, '')));
+  return kinds.size > 1 ? names.map((name) => name || '(not offered)') : undefined;
+}
+
+function hasControl(field: Field): boolean {
+  return field.controls().length > 0 || field.children().some(([, child]) => hasControl(child));
+}
+
+/** Without `item`, a row can be made only where the agent could fill all of it. */
+function blankRowMaker({ field, memory, declared }: Subject): (() => unknown) | undefined {
+  if (!field.takesPlainRows || memory.rows?.areOpen === false) return undefined;
+  const declaredBlank = blankOf(declaredRow(declared));
+  const blank = memory.rows ? memory.rows.blank : declaredBlank;
+  return blank === undefined ? undefined : () => JSON.parse(JSON.stringify(blank));
+}
+
+function blankOfSlot(slot: Slot): unknown {
+  if (slot.kind === 'list') return [];
+  if (slot.kind === 'group') {
+    return Object.fromEntries([...slot.children].map(([key, child]) => [key, blankOfSlot(child)]));
+  }
+  const value = slot.field.value();
+  if (Array.isArray(value)) return [];
+  if (typeof value === 'number' && !slot.type?.isNullable && !slot.type?.choices) return 0;
+  return typeof value === 'string' ? '' : typeof value === 'boolean' ? false : null;
+}
+
+function patchingNotes(items: SchemaObject, canGrow: boolean, canShrink: boolean): string[] {
+  return [
+    `Rows are patched by position${items.type === 'object' ? '; {} leaves a row alone' : ''}.`,
+    canShrink ? 'Rows past the end are removed.' : 'Rows cannot be removed: send one for each.',
+    canGrow ? '' : 'Rows cannot be added.',
+  ];
+}

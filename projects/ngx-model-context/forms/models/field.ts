@@ -1,0 +1,64 @@
+import type { ToolFieldHints } from '../api/hints';
+
+/** One node of a form, whatever its kind. A field keeps its identity for as long as it lives. */
+export interface Field {
+  /** How the model holds it. A group or list that is bound to one control is still one value. */
+  kind(): 'group' | 'list' | 'value';
+  children(): [key: string, field: Field][];
+  /** Keys that the app has named though the group does not have them now. */
+  expectedKeys?(): string[];
+  /** What the user sees in it, committed or not. */
+  value(): unknown;
+  /** Disabled, readonly or hidden in the form's state. */
+  isLocked(): boolean;
+  controls(): readonly Control[];
+  hints(): Hints;
+  rules(): Rules;
+  /** Its own errors, or with `deep` also those of all in it. */
+  errors(deep: boolean): FieldError[];
+  isPending(): boolean;
+  /** Sets and commits a value, dirty and touched. `typeInto` is for controls that can take it. */
+  write(value: unknown, typeInto?: TypeInto): void;
+  /** Marks it dirty and touched. */
+  touch(): void;
+  /** Cuts a list short, or adds rows from `newRow`. */
+  resize(length: number, newRow: () => unknown): void;
+  /** Reads what `item` returned as a field that is in no form. */
+  asRow(row: unknown): Field;
+  /** Whether a plain value can be a row, so that a list can grow without `item`. */
+  readonly takesPlainRows: boolean;
+}
+
+/** A rendered control that is bound to a field. */
+export interface Control {
+  readonly element: HTMLElement;
+  /** Its `ControlValueAccessor`, if it has one. */
+  readonly accessor: object | undefined;
+}
+
+/** Enters a value through a native control, with its DOM events. */
+export type TypeInto = (controls: readonly Control[], value: unknown) => void;
+
+export interface Hints extends ToolFieldHints {
+  readonly standardSchema?: object;
+}
+
+/** What a field's validators are known to ask. */
+export interface Rules {
+  required?: boolean;
+  min?: number | Date;
+  max?: number | Date;
+  minLength?: number;
+  maxLength?: number;
+  patterns?: readonly RegExp[];
+  email?: boolean;
+}
+
+export interface FieldError {
+  /** The validator's name for it. */
+  readonly kind: string;
+  /** The app's own words. */
+  readonly message?: string;
+  /** What else it holds. That may include values, so only known limits are read from it. */
+  readonly details: unknown;
+}

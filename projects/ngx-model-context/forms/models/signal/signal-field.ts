@@ -1,0 +1,164 @@
+import { untracked } from '@angular/core';
+import type { NG_VALUE_ACCESSOR, NgControl } from '@angular/forms';
+import type { FieldState, FieldTree, FormFieldBinding, submit } from '@angular/forms/signals';
+import type { Control, Field, FieldError, Hints, Rules, TypeInto } from '../field';
+import { isPlainObject, kindOfValue, plainField } from '../plain-field';
+import type { HINTS } from '../../api/metadata-keys';
+import type { RESPONDERS } from '../../api/responders';
+
+/** What the directive imports on the engine's behalf. */
+export interface SignalApi {
+  readonly HINTS: typeof HINTS;
+  readonly RESPONDERS: typeof RESPONDERS;
+  readonly NG_VALUE_ACCESSOR: typeof NG_VALUE_ACCESSOR;
+  readonly NgControl: typeof NgControl;
+  readonly submit: typeof submit;
+}
+
+const fields = new WeakMap<object, SignalField>();
+const controls = new WeakMap<FormFieldBinding, Control>();
+
+export function signalField(
+  tree: FieldTree<unknown>,
+  api: SignalApi,
+  parent?: SignalField,
+): SignalField {
+  const field = fields.get(tree) ?? new SignalField(tree, api, parent);
+  fields.set(tree, field);
+  return field;
+}
+
+/** A node of a Signal Form. */
+export class SignalField implements Field {
+  readonly takesPlainRows = true;
+  readonly asRow = plainField;
+  readonly state: FieldState<unknown>;
+
+  constructor(
+    private readonly tree: FieldTree<unknown>,
+    private readonly api: SignalApi,
+    private readonly parent: SignalField | undefined,
+  ) {
+    this.state = tree();
+  }
+
+  kind(): ReturnType<Field['kind']> {
+    const value = untracked(this.state.value);
+    const kind = kindOfValue(value);
+    // An entity may point back to one that holds it.
+    return kind !== 'value' && this.parent?.isOrIsIn(value) ? 'value' : kind;
+  }
+
+  children(): [string, SignalField][] {
+    if (this.kind() === 'value') return [];
+    const tree = this.tree as unknown as Record<string, FieldTree<unknown>>;
+    return untracked(() =>
+      Object.keys(this.state.value() as object)
+        // A key that holds `undefined` has no field, nor have the keys of a `compatForm` group.
+        .filter((key) => tree[key])
+        .map((key) => [key, signalField(tree[key], this.api, this)]),
+    );
+  }
+
+  value(): unknown {
+    return this.state.controlValue();
+  }
+
+  isLocked(): boolean {
+    return this.state.disabled() || this.state.readonly() || this.state.hidden();
+  }
+
+  controls(): Control[] {
+    return this.state.formFieldBindings().map((binding) => {
+      const control = controls.get(binding) ?? {
+        element: binding.element,
+        accessor:
+          binding.injector.get(this.api.NG_VALUE_ACCESSOR, null, { self: true })?.[0] ??
+          binding.injector.get(this.api.NgControl).valueAccessor ??
+          undefined,
+      };
+      controls.set(binding, control);
+      return control;
+    });
+  }
+
+  hints(): Hints {
+    return Object.assign({}, ...(this.state.metadata(this.api.HINTS)?.() ?? []));
+  }
+
+  rules(): Rules {
+    const { state } = this;
+    return {
+      required: state.required(),
+      min: state.min?.() as Rules['min'],
+      max: state.max?.() as Rules['max'],
+      minLength: state.minLength?.(),
+      maxLength: state.maxLength?.(),
+      patterns: state.pattern(),
+    };
+  }
+
+  errors(deep: boolean): FieldError[] {
+    const errors = deep && this.kind() !== 'value' ? this.state.errorSummary : this.state.errors;
+    return errors().map((error) => ({
+      kind: error.kind,
+      message: error.message,
+      // A control's own validator comes wrapped.
+      details: 'context' in error ? error.context : error,
+    }));
+  }
+
+  isPending(): boolean {
+    return this.state.pending();
+  }
+
+  write(value: unknown, typeInto?: TypeInto): void {
+    const { state } = this;
+    // Parse errors and a server's errors would outlast a write that changes nothing.
+    if (!typeInto && Object.is(value, state.value()) && state.errors().length) {
+      state.reset(value);
+      this.nudge();
+    }
+    state.controlValue.set(value);
+    typeInto?.(
+      this.controls().filter(({ accessor }) => !accessor),
+      value,
+    );
+    state.markAsTouched();
+  }
+
+  touch(): void {
+    this.state.markAsDirty();
+    this.state.markAsTouched();
+  }
+
+  resize(length: number, newRow: () => unknown): void {
+    const rows = (this.state.value() as unknown[]).slice(0, length);
+    while (rows.length < length) {
+      // A row's identity is a symbol key, which a shared or spread template would repeat.
+      const row = newRow();
+      rows.push(row?.constructor === Object ? Object.fromEntries(Object.entries(row)) : row);
+    }
+    this.state.value.set(rows);
+    this.state.markAsDirty();
+  }
+
+  /** Angular drops a server's errors only when the value changes, so change it and change it back. */
+  nudge(): void {
+    const { value } = this.state;
+    const current = value();
+    value.set(anotherValue(current));
+    value();
+    value.set(current);
+  }
+
+  private isOrIsIn(value: unknown): boolean {
+    return untracked(this.state.value) === value || Boolean(this.parent?.isOrIsIn(value));
+  }
+}
+
+function anotherValue(value: unknown): unknown {
+  if (Array.isArray(value)) return [...value];
+  if (isPlainObject(value)) return { ...value };
+  return value === null ? '' : null;
+}

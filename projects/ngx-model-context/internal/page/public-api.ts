@@ -1,0 +1,7 @@
+/**
+ * How the lazy code reads the page. It is an entry point apart from `/internal`, since a bundler
+ * would put it in every visitor's first download with that one. Do not import it.
+ *
+ * @packageDocumentation
+ */
+export { isInReach } from './reach';
