@@ -89,8 +89,11 @@ export interface ControlDescription {
    * again until one matches. It is called with `undefined` to end a search that found nothing.
    */
   search?(text: string | undefined): void;
-  /** Enters a model value in the widget's own way, in place of a write to the form. */
-  enter?(value: unknown): void | Promise<void>;
+  /**
+   * Enters a model value in the widget's own way, in place of a write to the form. It gives `false`
+   * where the widget has no way to, as for emptying a set of radios: the form is then written.
+   */
+  enter?(value: unknown): void | false | Promise<void | false>;
   /** Runs after a write that changed the value, to fire the outputs that a person's would. */
   changed?(value: unknown): void;
 }

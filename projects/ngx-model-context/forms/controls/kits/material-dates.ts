@@ -1,0 +1,120 @@
+import type { ControlAdapter } from '../../api/control-adapter';
+
+/** The app's `DateAdapter`. Its dates may be native, Luxon's, Moment's or any other's. */
+interface DateAdapter {
+  createDate(year: number, month: number, day: number): unknown;
+  setTime(date: unknown, hours: number, minutes: number, seconds: number): unknown;
+  today(): unknown;
+  deserialize(value: unknown): unknown;
+  getValidDateOrNull(value: unknown): unknown;
+  getYear(date: unknown): number;
+  getMonth(date: unknown): number;
+  getDate(date: unknown): number;
+  getHours(date: unknown): number;
+  getMinutes(date: unknown): number;
+}
+
+interface Limits {
+  readonly min: unknown;
+  readonly max: unknown;
+  readonly dateFilter?: (date: unknown) => boolean;
+  readonly rangePicker?: { readonly disabled: boolean };
+}
+
+interface DateInput extends Limits {
+  readonly _dateAdapter?: DateAdapter;
+  readonly _datepicker?: { readonly disabled: boolean };
+}
+
+interface TimeInput {
+  readonly _dateAdapter?: DateAdapter;
+  min(): unknown;
+  max(): unknown;
+  value(): unknown;
+  timepicker(): {
+    interval(): number | null;
+    options(): { value: unknown }[] | null;
+    readonly selected: { emit(event: object): void };
+  };
+  timepickerValueAssigned(value: unknown): void;
+}
+
+const pad = (part: number, length = 2): string => String(part).padStart(length, '0');
+
+export const datepicker: ControlAdapter = {
+  selector: '.mat-datepicker-input, mat-date-range-input input',
+  read({ element, accessor, part, emit }) {
+    const field = accessor as DateInput;
+    const dates = field._dateAdapter;
+    if (!dates) return undefined;
+    const range = element.closest('mat-date-range-input');
+    const { min, max, dateFilter, rangePicker } = range ? (part(range).component as Limits) : field;
+    const toJson = (value: unknown): string | null => {
+      const date = dates.getValidDateOrNull(dates.deserialize(value));
+      if (!date) return null;
+      return `${pad(dates.getYear(date), 4)}-${pad(dates.getMonth(date) + 1)}-${pad(dates.getDate(date))}`;
+    };
+    const toModel = (day: unknown): unknown => {
+      if (!day) return null;
+      const [year, month, date] = (day as string).split('-').map(Number);
+      return dates.createDate(year, month - 1, date);
+    };
+    return {
+      kind: 'date',
+      min: toJson(min),
+      max: toJson(max),
+      readonlyStopsTyping: (rangePicker ?? field._datepicker)?.disabled === false,
+      refuse: (day) =>
+        day && dateFilter && !dateFilter(toModel(day))
+          ? 'is a day that cannot be chosen'
+          : undefined,
+      toJson,
+      toModel,
+      changed(value) {
+        const event = { target: field, targetElement: element, value };
+        emit('dateInput', event);
+        emit('dateChange', event);
+      },
+    };
+  },
+};
+
+export const timepicker: ControlAdapter = {
+  selector: '.mat-timepicker-input',
+  read({ element, accessor }) {
+    const field = accessor as TimeInput;
+    const dates = field._dateAdapter;
+    if (!dates) return undefined;
+    const list = field.timepicker();
+    const toJson = (value: unknown): string | null => {
+      const date = dates.getValidDateOrNull(dates.deserialize(value));
+      return date ? `${pad(dates.getHours(date))}:${pad(dates.getMinutes(date))}` : null;
+    };
+    // Where nothing can be typed, only the times in the list can be had.
+    const picksOnly = (element as HTMLInputElement).readOnly;
+    const listed = picksOnly ? list.options()?.map(({ value }) => toJson(value)) : undefined;
+    return {
+      kind: 'time',
+      min: toJson(field.min()),
+      max: toJson(field.max()),
+      step: picksOnly && !listed ? (list.interval() ?? 1800) / 60 : undefined,
+      readonlyStopsTyping: true,
+      refuse: (time) =>
+        time && listed && !listed.includes(time as string)
+          ? `must be one of ${listed.join(', ')}`
+          : undefined,
+      toJson,
+      toModel(time) {
+        if (!time) return null;
+        const [hours, minutes] = (time as string).split(':').map(Number);
+        const day = dates.getValidDateOrNull(field.value()) ?? dates.today();
+        return dates.setTime(day, hours, minutes, 0);
+      },
+      enter(value) {
+        if (!value) return false;
+        field.timepickerValueAssigned(value);
+        return list.selected.emit({ value, source: list });
+      },
+    };
+  },
+};
