@@ -5,3 +5,6 @@
  * @packageDocumentation
  */
 export { isInReach } from './reach';
+export { hasUnsavedTyping, PAGE_FORMS, type PageForm } from './page-forms';
+export { type PageReport, PageWatch } from './page-report';
+export { redact } from './redact';
