@@ -8,3 +8,4 @@ export { isInReach } from './reach';
 export { hasUnsavedTyping, PAGE_FORMS, type PageForm } from './page-forms';
 export { type PageReport, PageWatch } from './page-report';
 export { redact } from './redact';
+export { type CallNews, onCallNews, sendCallNews } from './call-news';
