@@ -3,8 +3,9 @@
  *
  * @packageDocumentation
  */
-export type { CallFailure, FormCall, FormExtras, FormStages, Issue, Path } from './form-extras';
+export type { CallFailure, FailureDetails, Issue } from './failure';
+export type { HandlerCall, PreparedCall, ToolHandler, WithHandler } from './handler';
 export { HOST_FINDER, POLYFILL_LOADER } from './host/find-host';
 export { HostConnection } from './host/host-connection';
 export type { Host, HostDescriptor, HostTool, HostToolHandle } from './host/host';
-export type { Schema, SchemaObject } from './schema';
+export type { Path, Schema, SchemaObject } from './schema';

@@ -1,3 +1,6 @@
+/** The keys that lead to a value. */
+export type Path = readonly (string | number)[];
+
 /** A JSON Schema, as the library's own code reads and writes it. */
 export type Schema = SchemaObject | boolean;
 

@@ -1,4 +1,4 @@
-import type { FormCall } from 'ngx-model-context/internal';
+import type { HandlerCall } from 'ngx-model-context/internal';
 import { check } from './plan/check';
 import type { SessionSetting } from './form-session';
 import type { FormView } from './form-view';
@@ -17,12 +17,12 @@ export class FormCalls {
   ) {}
 
   /** Gives the tidied input, or throws a failure. A call that fails here replaces no other. */
-  async check(input: unknown, call: FormCall): Promise<unknown> {
+  async check(input: unknown, call: HandlerCall): Promise<unknown> {
     await this.view()?.update(call);
     return check(this.freeView(call).root, input, call).input;
   }
 
-  async fill(input: unknown, call: FormCall): Promise<unknown> {
+  async fill(input: unknown, call: HandlerCall): Promise<unknown> {
     // An interceptor may have taken its time, or changed the input.
     await this.view()?.update(call, { onlyIfChanged: true });
     const view = this.freeView(call);
@@ -46,7 +46,7 @@ export class FormCalls {
     return activation.answer;
   }
 
-  async read(call: FormCall): Promise<unknown> {
+  async read(call: HandlerCall): Promise<unknown> {
     await this.view()?.update(call);
     const { root } = this.usableView(call);
     call.emit('toolactivated');
@@ -61,7 +61,7 @@ export class FormCalls {
     this.current?.rendered();
   }
 
-  private freeView(call: FormCall): FormView {
+  private freeView(call: HandlerCall): FormView {
     if (this.current?.isBusy) {
       throw call.failure(
         'busy',
@@ -71,7 +71,7 @@ export class FormCalls {
     return this.usableView(call);
   }
 
-  private usableView(call: FormCall): FormView {
+  private usableView(call: HandlerCall): FormView {
     const view = this.view();
     if (!view) throw call.failure('cancelled', 'The form left the page. List the tools again.');
     const reason = view.root ? view.unavailable() : 'busy';

@@ -1,9 +1,13 @@
 import type { ToolDefinition } from 'ngx-model-context';
-import type { FormExtras, FormStages } from 'ngx-model-context/internal';
+import type { ToolHandler, WithHandler } from 'ngx-model-context/internal';
+import { withHandler } from 'ngx-model-context/internal/page';
 import type { FormCalls } from './form-calls';
 import type { FormToolBase } from '../api/form-tool-base';
 
-type FormToolDefinition = ToolDefinition & FormExtras;
+type FormToolDefinition = ToolDefinition & WithHandler;
+
+const RIVALRY =
+  'two forms have this toolname, so an agent could edit the wrong record. Give each form a name of its own.';
 
 /** The tool that fills and submits the form, once there is one to offer. */
 export function fillTool(
@@ -20,10 +24,10 @@ export function fillTool(
     inputSchema,
     title: directive.toolTitle() ?? undefined,
     annotations: directive.toolAnnotations() ?? undefined,
-    ...staged(directive, {
-      check: (input, call) => calls.check(input, call),
+    ...handledBy(directive, async (sent, call) => ({
+      input: await calls.check(sent, call),
       run: (input, call) => calls.fill(input, call),
-    }),
+    })),
   };
 }
 
@@ -38,18 +42,17 @@ export function readTool(
     name,
     description: `Returns the current values of the fields that ${directive.toolname()} can set.`,
     annotations: { readOnlyHint: true, untrustedContentHint: true },
-    ...staged(directive, { check: (input) => input, run: (_, call) => calls.read(call) }),
+    ...handledBy(directive, (input) => ({ input, run: (_, call) => calls.read(call) })),
   };
 }
 
-function staged(
+function handledBy(
   directive: FormToolBase,
-  stages: FormStages,
-): Pick<FormToolDefinition, 'execute' | '~form'> {
-  return {
-    execute: () => {
-      throw new Error('A form tool runs through its stages.');
-    },
-    '~form': { stages, exposedTo: directive.toolExposedTo() ?? undefined },
-  };
+  prepare: ToolHandler['prepare'],
+): Pick<FormToolDefinition, 'execute' | '~handler'> {
+  return withHandler({
+    prepare,
+    rivalry: RIVALRY,
+    exposedTo: directive.toolExposedTo() ?? undefined,
+  });
 }

@@ -1,5 +1,5 @@
 import { type Injector, NgZone, untracked } from '@angular/core';
-import type { FormCall } from 'ngx-model-context/internal';
+import type { HandlerCall } from 'ngx-model-context/internal';
 import { DomChanges } from './survey/dom-changes';
 import { UnseenChanges } from './survey/unseen-changes';
 import { isInReach } from 'ngx-model-context/internal/page';
@@ -62,7 +62,7 @@ export class FormView {
   }
 
   /** Renders, and looks at the outcome. */
-  async update(call: FormCall, { onlyIfChanged = false } = {}): Promise<void> {
+  async update(call: HandlerCall, { onlyIfChanged = false } = {}): Promise<void> {
     const { root, model } = this;
     await this.render(call);
     if (model.needsRenderPerWrite) call.render();
@@ -71,7 +71,7 @@ export class FormView {
   }
 
   /** Await it: `ngModel` applies what a render found in a microtask. */
-  async render(call: FormCall): Promise<void> {
+  async render(call: HandlerCall): Promise<void> {
     this.model.markForCheck?.();
     call.render();
   }

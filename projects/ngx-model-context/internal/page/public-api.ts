@@ -9,3 +9,4 @@ export { hasUnsavedTyping, PAGE_FORMS, type PageForm } from './page-forms';
 export { type PageReport, PageWatch } from './page-report';
 export { redact } from './redact';
 export { type CallNews, onCallNews, sendCallNews } from './call-news';
+export { withHandler } from './with-handler';

@@ -64,8 +64,7 @@ export class CallRunner {
     const call = new Call(this.setting, tool, owner, signal);
     return new Promise((resolve, reject) => {
       const abort = (): void => {
-        if (call.activated)
-          this.setting.emit({ type: 'toolcancel', toolName: tool.definition.name });
+        call.aborted();
         resolve(failure('cancelled', 'The agent cancelled the call.'));
       };
       if (signal.aborted) return abort();

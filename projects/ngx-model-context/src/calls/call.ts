@@ -1,9 +1,9 @@
-import type { FormCall } from 'ngx-model-context/internal';
+import type { CallFailure, HandlerCall, PreparedCall } from 'ngx-model-context/internal';
 import type { ModelContextEvent } from '../types/events';
 import type { ToolCall, ToolInterceptor } from '../types/interceptor';
 import type { App } from './app';
 import { checkInput, fitValue } from './check-input';
-import { failure, isFailure, toolGone } from './failure';
+import { failure, isFailure, targetChanged, toolGone } from './failure';
 import { enforceLimits } from './limits';
 import { awaitResult, toJsonResult } from './results';
 import type { ServedTool, ToolOwner } from './served-tool';
@@ -16,9 +16,8 @@ export interface CallSetting {
 
 /** The one way through: limits, tidying, validation, interceptors, `execute`, result. */
 export class Call {
-  /** Whether `execute` has started. A form keeps its own account. */
-  activated = false;
   private readonly name: string;
+  private prepared!: PreparedCall;
   /** Set once the tool may have changed the page. */
   private changes: { appWasQuiet: boolean } | undefined;
 
@@ -33,15 +32,15 @@ export class Call {
 
   /** Resolves to what the agent gets. It never rejects. */
   async answer(sent: unknown): Promise<unknown> {
-    const { definition, schema, stages } = this.tool;
+    const { definition, handler } = this.tool;
     let result: unknown;
     try {
       enforceLimits(sent);
-      const input = await (stages ? stages.check(sent, this.forForm()) : checkInput(schema, sent));
+      this.prepared = await handler.prepare(sent, this.forHandler(this.signal));
       const annotations = definition.annotations ?? {};
       result = await this.intercept(0, {
         toolName: this.name,
-        input,
+        input: this.prepared.input,
         annotations,
         signal: this.signal,
       });
@@ -51,6 +50,10 @@ export class Call {
     }
     if (this.changes) await this.showChanges(this.changes.appWasQuiet);
     return result;
+  }
+
+  aborted(): void {
+    this.prepared?.aborted?.();
   }
 
   private async intercept(index: number, call: ToolCall): Promise<unknown> {
@@ -63,7 +66,7 @@ export class Call {
   }
 
   private async execute({ input, signal }: ToolCall): Promise<unknown> {
-    const { definition, stages } = this.tool;
+    const { definition } = this.tool;
     // An interceptor may call `next` from within a render.
     if (this.setting.interceptors.length) await undefined;
     if (!definition.annotations?.readOnlyHint) {
@@ -71,16 +74,8 @@ export class Call {
     }
     this.signal.throwIfAborted();
     if (!this.owner.offers(this.name)) return toolGone();
-    if (stages) return stages.run(input, this.forForm(signal));
-
-    if (!this.activated) this.setting.emit({ type: 'toolactivated', toolName: this.name });
-    this.activated = true;
-    // A listener may have removed the owner.
-    if (!this.owner.offers(this.name)) return toolGone();
-    const run = (): unknown => definition.execute(input as Record<string, unknown>, { signal });
-    const result = this.enter(this.owner.injector, run, signal);
-    if (this.changes) this.owner.markForCheck();
-    return result;
+    if (this.prepared.isSameTarget?.() === false) return targetChanged();
+    return this.prepared.run(input, this.forHandler(signal));
   }
 
   /** Runs the app's own code, and subscribes to what it returns, the way the app expects. */
@@ -94,21 +89,33 @@ export class Call {
     return app.run(() => awaitResult(runInInjectionContext(injector, code), signal, take));
   }
 
-  private forForm(signal = this.signal): FormCall {
+  private forHandler(signal: AbortSignal): HandlerCall {
     const { app, emit } = this.setting;
+    const { owner, tool } = this;
     return {
       signal,
+      isExposed: tool.exposedTo.length > 0,
+      check: (sent) => checkInput(tool.schema, sent),
       fit: fitValue,
       failure,
+      toFailure: (error) => this.toFailure(error),
+      enter: (code) => {
+        // A listener of `toolactivated` may have removed the owner.
+        if (!owner.offers(this.name)) throw toolGone();
+        const result = this.enter(owner.injector, code, signal);
+        if (this.changes) owner.markForCheck();
+        return result;
+      },
       render: () => app.render(),
       emit: (type) => emit({ type, toolName: this.name }),
     };
   }
 
-  private toFailure(error: unknown): unknown {
+  private toFailure(error: unknown): CallFailure {
     if (isFailure(error)) return error;
     const { ToolError } = this.setting.app.loans;
-    if (error instanceof ToolError) return failure(error.code, error.message);
+    if (error instanceof ToolError)
+      return failure(error.code, error.message, { issues: error.issues });
     const isTheAbort = this.signal.aborted && (error as Error | null)?.name === 'AbortError';
     if (!isTheAbort && !(this.signal.aborted && error === this.signal.reason)) {
       this.setting.app.report(error);

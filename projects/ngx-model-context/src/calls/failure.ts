@@ -1,4 +1,4 @@
-import type { CallFailure, Issue } from 'ngx-model-context/internal';
+import type { CallFailure, FailureDetails, Issue } from 'ngx-model-context/internal';
 
 export const MAX_ISSUES = 20;
 const MAX_ISSUE_LENGTH = 1500;
@@ -10,14 +10,14 @@ const failures = new WeakSet<object>();
 export function failure(
   code: string,
   message: string,
-  { issues, written }: Pick<CallFailure, 'issues' | 'written'> = {},
+  { issues, ...details }: FailureDetails = {},
 ): CallFailure {
   const result: CallFailure = {
     ok: false,
     code,
     message,
     ...(issues && { issues: issues.slice(0, MAX_ISSUES).map(shorten) }),
-    ...(written && { written }),
+    ...Object.fromEntries(Object.entries(details).filter(([, value]) => value !== undefined)),
   };
   failures.add(result);
   return result;
@@ -41,4 +41,9 @@ export function invalidInput(issues: readonly Issue[]): CallFailure {
 
 export function toolGone(): CallFailure {
   return failure('cancelled', 'The tool left the page before it ran. List the tools again.');
+}
+
+export function targetChanged(): CallFailure {
+  const message = 'The page moved on before the tool ran, so nothing was done. Look at it again.';
+  return failure('cancelled', message);
 }

@@ -1,13 +1,14 @@
 import type { Injector, WritableSignal } from '@angular/core';
-import type { FormStages } from 'ngx-model-context/internal';
+import type { ToolHandler } from 'ngx-model-context/internal';
 import type { InputSchema } from '../schemas/input-schema';
 import type { ToolDefinition } from '../types/tool';
 
 /** A definition that is ready to be called. */
 export interface ServedTool {
-  readonly definition: ToolDefinition;
+  readonly definition: Omit<ToolDefinition, 'execute'>;
   readonly schema: InputSchema;
-  readonly stages: FormStages | undefined;
+  readonly handler: ToolHandler;
+  readonly exposedTo: readonly string[];
 }
 
 /** What a call needs to know of a tool's owner. */

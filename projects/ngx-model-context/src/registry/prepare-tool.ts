@@ -1,4 +1,5 @@
-import type { FormExtras } from 'ngx-model-context/internal';
+import type { WithHandler } from 'ngx-model-context/internal';
+import { plainHandler } from '../calls/plain-handler';
 import type { ServedTool } from '../calls/served-tool';
 import type { ToolOffer } from '../host/listing';
 import { secureOrigins } from '../host/origins';
@@ -9,21 +10,19 @@ import type { ToolDefinition } from '../types/tool';
 export interface PreparedTool extends ServedTool, ToolOffer {
   /** Equal for tools that look the same to agents. */
   readonly look: string;
-  /** A form edits one record, so it cannot stand in for another of its name. */
-  readonly isForm: boolean;
 }
 
 /** It throws, with the fix, for a tool that cannot be offered. Not every host would. */
 export function prepareTool(
-  definition: ToolDefinition & FormExtras,
+  definition: ToolDefinition & Partial<WithHandler>,
   origins: readonly string[] | undefined,
 ): PreparedTool {
-  const { name, title, description, annotations, outputSchema, '~form': form } = definition;
+  const { name, title, description, annotations, outputSchema } = definition;
   if (typeof name !== 'string' || !/^[\w.-]{1,128}$/.test(name)) {
     throw new Error('its name must be 1 to 128 letters, digits, "_", "." or "-".');
   }
   if (!description?.trim()) throw new Error('give it a description that says what it does.');
-  if (typeof definition.execute !== 'function') throw new Error('give it an execute function.');
+  const handler = definition['~handler'] ?? plainHandler(definition);
 
   const schema = naming('inputSchema', () => readInputSchema(definition.inputSchema));
   const descriptor = {
@@ -36,9 +35,9 @@ export function prepareTool(
     }),
     ...(annotations && { annotations: Object.fromEntries(Object.entries(annotations).sort()) }),
   };
-  const exposedTo = secureOrigins('exposedTo', form ? form.exposedTo : origins);
+  const exposedTo = secureOrigins('exposedTo', handler.exposedTo ?? origins);
   const look = JSON.stringify([descriptor, exposedTo]);
-  return { definition, schema, stages: form?.stages, descriptor, exposedTo, look, isForm: !!form };
+  return { definition, schema, handler, descriptor, exposedTo, look };
 }
 
 function naming<T>(member: string, read: () => T): T {

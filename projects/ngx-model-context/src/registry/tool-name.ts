@@ -42,32 +42,27 @@ export class ToolName {
 
   /** Brings the host and the owners up to date. The host hears only of a change in look. */
   sync(): void {
-    const serving = this.serving();
-    const rivals = this.rivalForms();
+    const { serving, rivals } = this.standing();
     if (this.listed?.look !== serving?.tool?.look) this.relist(serving?.tool);
 
     for (const claim of this.claims) {
       if (rivals.includes(claim)) {
-        const reason = 'two forms have this toolname, so an agent could edit the wrong record.';
-        claim.fail(this.name, `${reason} Give each form a name of its own.`);
+        claim.fail(this.name, claim.tool!.handler.rivalry!);
       } else if (claim !== serving) claim.setStatus('shadowed');
       else if (this.listed?.isReady === undefined) claim.setStatus('pending');
       else claim.setStatus(this.listed.isReady ? 'registered' : 'inactive');
     }
   }
 
-  private serving(): Claim | undefined {
-    const rivals = new Set(this.rivalForms());
-    let newest: Claim | undefined;
-    for (const claim of this.claims) {
-      if (!rivals.has(claim) && claim.rank > (newest?.rank ?? 0)) newest = claim;
-    }
-    return newest;
-  }
-
-  private rivalForms(): Claim[] {
-    const forms = [...this.claims].filter((claim) => claim.tool?.isForm);
-    return forms.length > 1 ? forms : [];
+  /** The newest owner in reach serves, unless it has a rival. With none in reach, the newest does. */
+  private standing(): { serving: Claim | undefined; rivals: Claim[] } {
+    const claims = [...this.claims].sort((a, b) => b.rank - a.rank);
+    if (claims.length < 2) return { serving: claims[0], rivals: [] };
+    const inReach = claims.filter(({ tool }) => tool!.handler.isInReach?.() ?? true);
+    const exclusive = inReach.filter(({ tool }) => tool!.handler.rivalry);
+    const rivals = exclusive.length > 1 ? exclusive : [];
+    const serving = inReach.length ? inReach.find((claim) => !rivals.includes(claim)) : claims[0];
+    return { serving, rivals };
   }
 
   private relist(tool: PreparedTool | undefined): void {
@@ -117,7 +112,7 @@ export class ToolName {
     input: unknown,
     signal: AbortSignal,
   ): Promise<unknown> {
-    const claim = this.serving();
+    const claim = this.standing().serving;
     // While a listing waits to be replaced, it must not lend its callers to another owner's tool.
     const tool = claim?.tool;
     if (!tool || callers.some((origin) => !tool.exposedTo.includes(origin))) return toolGone();

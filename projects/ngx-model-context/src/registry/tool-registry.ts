@@ -46,7 +46,7 @@ export class ToolRegistry {
     entry.claims.add(claim);
     this.touch(name);
     const isNewcomer = before?.descriptor.name !== name && entry.claims.size > 1;
-    if (isNewcomer && !claim.tool.isForm && this.app.loans.isDevMode())
+    if (isNewcomer && !claim.tool.handler.rivalry && this.app.loans.isDevMode())
       this.warnIfShared(name, entry);
   }
 

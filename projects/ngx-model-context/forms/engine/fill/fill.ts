@@ -1,4 +1,4 @@
-import type { FormCall } from 'ngx-model-context/internal';
+import type { HandlerCall } from 'ngx-model-context/internal';
 import type { FormView } from '../form-view';
 import { readValues } from '../survey/read-values';
 import { allSlots, isWhollyOpen } from '../survey/slot';
@@ -25,7 +25,7 @@ export class Fill {
 
   constructor(
     private readonly view: FormView,
-    private readonly call: FormCall,
+    private readonly call: HandlerCall,
     private readonly isOver: () => boolean,
   ) {
     this.writer = new Writer(view, call, isOver);

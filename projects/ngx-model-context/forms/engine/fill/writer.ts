@@ -1,4 +1,4 @@
-import type { FormCall } from 'ngx-model-context/internal';
+import type { HandlerCall } from 'ngx-model-context/internal';
 import { typeInto } from '../../controls/type-into';
 import type { Field } from '../../models/field';
 import type { FormView } from '../form-view';
@@ -23,7 +23,7 @@ export class Writer {
 
   constructor(
     private readonly view: FormView,
-    private readonly call: FormCall,
+    private readonly call: HandlerCall,
     private readonly isOver: () => boolean,
   ) {}
 

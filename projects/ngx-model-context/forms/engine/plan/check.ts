@@ -1,4 +1,4 @@
-import type { FormCall } from 'ngx-model-context/internal';
+import type { HandlerCall } from 'ngx-model-context/internal';
 import type { Slot } from '../survey/slot';
 import { Plan } from './plan';
 import { type Obstacle, type Step, toFailure } from './step';
@@ -7,7 +7,7 @@ import { type Obstacle, type Step, toFailure } from './step';
  * Plans a call, and throws a failure if it is sure to stop, so that nothing is written. An obstacle
  * that the call's own values could clear is left for the fill to meet.
  */
-export function check(root: Slot, sent: unknown, call: FormCall): Plan {
+export function check(root: Slot, sent: unknown, call: HandlerCall): Plan {
   const plan = new Plan(root, sent, call.fit);
   const obstacles = plan.steps.filter((step) => step.do === 'stop');
   if (!obstacles.length) return plan;

@@ -1,4 +1,4 @@
-import type { FormCall, Issue, Path, SchemaObject } from 'ngx-model-context/internal';
+import type { HandlerCall, Issue, Path, SchemaObject } from 'ngx-model-context/internal';
 import { isPlainObject } from '../../models/plain-field';
 import { type GroupSlot, type ListSlot, type Slot, type ValueSlot } from '../survey/slot';
 import type { Obstacle, Step } from './step';
@@ -17,7 +17,7 @@ export class Plan {
   constructor(
     root: Slot,
     sent: unknown,
-    private readonly fit: FormCall['fit'],
+    private readonly fit: HandlerCall['fit'],
   ) {
     this.input = this.visit(root, sent, []);
   }

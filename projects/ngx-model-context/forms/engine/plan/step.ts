@@ -1,4 +1,4 @@
-import type { CallFailure, FormCall, Issue } from 'ngx-model-context/internal';
+import type { CallFailure, HandlerCall, Issue } from 'ngx-model-context/internal';
 import type { ListSlot, ValueSlot } from '../survey/slot';
 
 /** One thing that a call asks of the form, and whether the form allows it now. */
@@ -44,7 +44,7 @@ const MESSAGES = {
 export function toFailure(
   obstacles: readonly Obstacle[],
   written: readonly string[],
-  call: FormCall,
+  call: HandlerCall,
 ): CallFailure {
   const codes = Object.keys(MESSAGES) as Obstacle['code'][];
   const code = codes.find((each) => obstacles.some((obstacle) => obstacle.code === each))!;

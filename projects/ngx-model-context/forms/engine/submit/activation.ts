@@ -1,4 +1,4 @@
-import type { FormCall } from 'ngx-model-context/internal';
+import type { HandlerCall } from 'ngx-model-context/internal';
 import { Fill } from '../fill/fill';
 import type { Plan } from '../plan/plan';
 import type { FormView } from '../form-view';
@@ -41,7 +41,7 @@ export class Activation {
 
   constructor(
     private readonly view: FormView,
-    private readonly call: FormCall,
+    private readonly call: HandlerCall,
     private readonly setting: ActivationSetting,
   ) {
     this.answer = new Promise((resolve) => (this.resolve = resolve));

@@ -1,4 +1,4 @@
-import type { FormCall } from 'ngx-model-context/internal';
+import type { HandlerCall } from 'ngx-model-context/internal';
 import { holdsSecret } from '../../controls/secrets';
 import { inputsOf, isUsable } from '../../controls/usability';
 import { submitButtons } from './submit-buttons';
@@ -22,7 +22,7 @@ export interface Readiness {
 /** Waits for async validators. It throws a failure if they do not end. */
 export async function awaitValidators(
   view: FormView,
-  call: FormCall,
+  call: HandlerCall,
   isOver: () => boolean,
 ): Promise<void> {
   const isPending = (): boolean => view.model.root.isPending();
@@ -42,7 +42,7 @@ export async function awaitValidators(
 }
 
 /** Judges a settled form. It throws a failure if neither the agent nor the user can submit it. */
-export function judge(view: FormView, call: FormCall): Readiness {
+export function judge(view: FormView, call: HandlerCall): Readiness {
   const { root, model } = view;
   const { issues, forUser, onUnshown } = formErrors(root);
   if (issues.length) {

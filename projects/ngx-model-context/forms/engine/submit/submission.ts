@@ -1,4 +1,4 @@
-import type { FormCall } from 'ngx-model-context/internal';
+import type { HandlerCall } from 'ngx-model-context/internal';
 import type { FormModel } from '../../models/form-model';
 import { isPlainObject } from '../../models/plain-field';
 import type { FormView } from '../form-view';
@@ -15,7 +15,7 @@ export class Submission {
 
   constructor(
     private readonly view: FormView,
-    private readonly call: FormCall,
+    private readonly call: HandlerCall,
     private readonly atStart: Snapshot,
     private readonly remarks: object | undefined,
   ) {
