@@ -16,6 +16,8 @@ export interface FailureDetails {
 /** A failed call, as the agent gets it. */
 export interface CallFailure extends FailureDetails {
   readonly ok: false;
+  /** On every failure but `awaiting_user`. */
+  readonly isError?: true;
   readonly code: string;
   readonly message: string;
 }

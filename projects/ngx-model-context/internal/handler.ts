@@ -31,8 +31,8 @@ export interface PreparedCall {
   question?(input: unknown): string | undefined;
   /** Gives the answer. It is called outside the app's zone, and emits `toolactivated` itself. */
   run(input: unknown, call: HandlerCall): unknown;
-  /** The agent has cancelled, and the call is about to be reported as ended. */
-  aborted?(): void;
+  /** The agent has cancelled, and the call is about to end. What it returns is on record in place of `cancelled`. */
+  aborted?(): unknown;
 }
 
 /** What the core lends to a handler. It stays usable after the call has been answered. */
@@ -54,4 +54,19 @@ export interface HandlerCall {
   /** Runs change detection now. */
   render(): void;
   emit(type: 'toolactivated' | 'toolcancel'): void;
+  /** Follows the requests, other pending tasks and navigations that begin from now on. */
+  trackWork(): Work;
+  /** Waits for all that `run` has begun so far, and for the tools that this lists. */
+  settle(): Promise<{ loading: boolean }>;
+  /** Whether the requests that came with the last navigation are still under way. */
+  isPageLoading(): boolean;
+  /** Tells of each change of the path or the query, until the function that it returns is called. */
+  onNavigation(listener: () => void): () => void;
+}
+
+/** The work that has begun since some moment. It needs no cleaning up. */
+export interface Work {
+  readonly hasBegun: boolean;
+  /** Renders, and waits 10 seconds at most, or 1 in the test kit. False if it is still under way. */
+  settled(): Promise<boolean>;
 }

@@ -4,8 +4,8 @@
  * @packageDocumentation
  */
 export type { CallFailure, FailureDetails, Issue } from './failure';
-export type { HandlerCall, PreparedCall, ToolHandler, WithHandler } from './handler';
+export type { HandlerCall, PreparedCall, ToolHandler, WithHandler, Work } from './handler';
 export { HOST_FINDER, POLYFILL_LOADER } from './host/find-host';
 export { HostConnection } from './host/host-connection';
-export type { Host, HostDescriptor, HostTool, HostToolHandle } from './host/host';
+export type { Host, HostDescriptor, HostTool, HostToolHandle, TestKit } from './host/host';
 export type { Path, Schema, SchemaObject } from './schema';

@@ -2,6 +2,7 @@ export { defineTool } from './define-tool';
 export { ModelContextService } from './model-context-service';
 export { provideModelContext, type ModelContextFeature } from './provide-model-context';
 export { provideTools } from './provide-tools';
+export type { ToolConfirmation } from './types/confirmation';
 export type { ModelContextEvent, ToolCallEvent } from './types/events';
 export type { ToolCall, ToolInterceptor } from './types/interceptor';
 export type { JsonSchema, ToolInput } from './types/schema';
@@ -13,5 +14,6 @@ export type {
 } from './types/registration';
 export type { ToolAnnotations, ToolDefinition, ToolInfo, ToolList } from './types/tool';
 export { ToolError } from './types/tool-error';
+export { withConfirmation } from './with-confirmation';
 export { withPolyfill } from './with-polyfill';
 export { withToolInterceptors } from './with-tool-interceptors';

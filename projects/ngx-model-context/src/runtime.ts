@@ -3,12 +3,16 @@ import type { Host, HostConnection } from 'ngx-model-context/internal';
 import type { Subject } from 'rxjs';
 import { App } from './calls/app';
 import { CallRunner } from './calls/call-runner';
+import { Confirmations } from './calls/confirm/confirmations';
+import { Loading } from './calls/loading/loading';
 import type { Loans } from './calls/loans';
 import { PageTools } from './host/page-tools';
 import { ToolHost } from './host/tool-host';
 import { ToolRegistry } from './registry/tool-registry';
 import { warnOfUnservedForms } from './registry/unserved-forms';
 import type { ModelContextEvent, ToolCallEvent } from './types/events';
+
+const MAX_FIRST_HOLD_MS = 1000;
 
 /** All that only an agent needs. It loads once a host is found. */
 export interface Runtime {
@@ -38,7 +42,11 @@ export function startRuntime(
     emit,
     blocked: () => connection.support.set('blocked'),
   });
-  const runner = new CallRunner(app, emit, (event) => app.emit(calls, event));
+  const loading = new Loading(app, Boolean(host.testKit));
+  const confirmations = new Confirmations(app, loading.navigations, host.testKit);
+  const interceptors = injector.get(loans.TOOL_INTERCEPTORS, []).flat();
+  const deps = { app, loading, confirmations, interceptors, emit };
+  const runner = new CallRunner(deps, (event) => app.emit(calls, event));
   const registry = new ToolRegistry(app, toolHost, runner);
   const pageTools = new PageTools(host, toolHost, app);
   connection.app.onDestroy(() => {
@@ -54,7 +62,7 @@ export function startRuntime(
     pageTools,
     async firstToolsListed() {
       await initialized;
-      await app.settled({ untilStable: true });
+      if (!app.isStable) await loading.waitWhile(() => !app.isStable, MAX_FIRST_HOLD_MS);
       await app.idle();
     },
   };

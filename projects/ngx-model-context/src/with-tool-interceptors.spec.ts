@@ -49,7 +49,12 @@ describe('withToolInterceptors', () => {
     const { add, agent, events } = intercepted(() => Promise.reject(new ToolError('Sign in.')));
     const execute = jest.fn();
     add(tool('a', { execute }));
-    expect(await agent.call('a')).toEqual({ ok: false, code: 'refused', message: 'Sign in.' });
+    expect(await agent.call('a')).toEqual({
+      ok: false,
+      isError: true,
+      code: 'refused',
+      message: 'Sign in.',
+    });
     expect(execute).not.toHaveBeenCalled();
     expect(events).toEqual(['toolchange']);
   });

@@ -1,4 +1,4 @@
-import { type EnvironmentProviders, makeEnvironmentProviders } from '@angular/core';
+import { type EnvironmentProviders, inject, makeEnvironmentProviders } from '@angular/core';
 import { HOST_FINDER } from 'ngx-model-context/internal';
 import { MemoryHost } from './memory-host';
 import { TestAgent } from './test-agent';
@@ -11,10 +11,11 @@ import { TestAgent } from './test-agent';
 export function provideModelContextTesting(): EnvironmentProviders {
   return makeEnvironmentProviders([
     TestAgent,
+    { provide: MemoryHost, useFactory: () => new MemoryHost() },
     {
       provide: HOST_FINDER,
       useFactory: () => {
-        const host = new MemoryHost();
+        const host = inject(MemoryHost);
         return () => host;
       },
     },

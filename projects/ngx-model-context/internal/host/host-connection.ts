@@ -30,6 +30,8 @@ export class HostConnection {
 
   private readonly zone = inject(NgZone);
   private readonly tasks = inject(PendingTasks);
+  /** Taken before the runtime wraps it, so that our own work never counts as the app's loading. */
+  private readonly addTask = this.tasks.add.bind(this.tasks);
   private readonly loads = new Map<unknown, { done: Promise<unknown>; loaded?: unknown }>();
   private readonly host = inject(PLATFORM_ID) === 'server' ? undefined : this.connect();
 
@@ -56,7 +58,7 @@ export class HostConnection {
 
   /** Runs work outside the zone, as a pending task. A rejection goes to `ErrorHandler`. */
   track<T>(start: () => Promise<T>): Promise<T | undefined> {
-    const end = this.tasks.add();
+    const end = this.addTask();
     const work: Promise<T | undefined> = this.zone.runOutsideAngular(() =>
       start()
         .catch((error) => {

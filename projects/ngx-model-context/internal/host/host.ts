@@ -37,4 +37,11 @@ export interface Host extends Partial<EventTarget> {
     options?: { signal?: AbortSignal },
   ): Promise<string | null>;
   waitForToolsUntil?(promise: Promise<unknown>): void;
+  /** Only the test kit's host has it. */
+  readonly testKit?: TestKit;
+}
+
+export interface TestKit {
+  /** The yes or no that the test plays for the call with this signal, if it plays one. */
+  answerFor(signal: AbortSignal): boolean | undefined;
 }

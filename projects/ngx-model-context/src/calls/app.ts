@@ -2,13 +2,16 @@ import type { ApplicationRef, Injector, NgZone } from '@angular/core';
 import type { HostConnection } from 'ngx-model-context/internal';
 import type { Observer, Subject } from 'rxjs';
 import type { Loans } from './loans';
+import { awaitResult } from './results';
 
-const MAX_SETTLE_MS = 1000;
+/** Enough turns for the `await`s between a response and the request that follows from it. */
+const PROMISE_TURNS = 16;
 
 /** The Angular app around the tools: its zone, its renders and its `ErrorHandler`. */
 export class App {
   readonly zone: NgZone;
   readonly window: Window;
+  isStable = false;
   private readonly ref: ApplicationRef;
 
   constructor(
@@ -19,10 +22,31 @@ export class App {
     this.zone = injector.get(loans.NgZone);
     this.window = injector.get(loans.DOCUMENT).defaultView!;
     this.ref = injector.get(loans.ApplicationRef);
+    this.ref.isStable.subscribe((isStable) => (this.isStable = isStable));
   }
 
   get destroyed(): boolean {
     return this.connection.app.destroyed;
+  }
+
+  /** Whether code is loading or tools are on their way to the list. */
+  get isRegistering(): boolean {
+    return this.connection.work.size > 0;
+  }
+
+  onDestroy(callback: () => void): () => void {
+    const remove = this.connection.app.onDestroy(callback);
+    return () => this.destroyed || remove();
+  }
+
+  onStable(callback: () => void): void {
+    this.ref.isStable.subscribe((isStable) => isStable && callback());
+  }
+
+  /** Starts a timer that does not keep the app from being stable, and gives the way to stop it. */
+  after(ms: number, callback: () => void): () => void {
+    const timer = this.zone.runOutsideAngular(() => this.window.setTimeout(callback, ms));
+    return () => this.window.clearTimeout(timer);
   }
 
   /** It never throws: a handler that rethrows must not break a call and so leak the error's text. */
@@ -37,6 +61,12 @@ export class App {
   /** Runs the app's own code as it expects: in its zone, and untracked. */
   run<T>(code: () => T): T {
     return this.zone.run(() => this.loans.untracked(code));
+  }
+
+  /** Runs the app's own code in an injection context too, and awaits what it returns. */
+  enter(injector: Injector, code: () => unknown, signal: AbortSignal): Promise<unknown> {
+    const { runInInjectionContext } = this.loans;
+    return this.run(() => awaitResult(runInInjectionContext(injector, code), signal, this));
   }
 
   /** Subscribers run in the zone. Entering it costs a change detection, so only if there are any. */
@@ -78,37 +108,16 @@ export class App {
     });
   }
 
+  /** Lets chains of promises run on. A timer would crawl in a background tab, or be a fake one. */
+  async promiseChains(): Promise<void> {
+    for (let turn = 0; turn < PROMISE_TURNS; turn++) await undefined;
+  }
+
   /** Whether the app has nothing to do, once a render that is due has been done. */
   async isQuiet(): Promise<boolean> {
-    if (!this.isStable()) await this.renderAndRest();
-    return this.isStable();
-  }
-
-  /** A zoneless app counts as busy for one microtask after each render. */
-  async renderAndRest(): Promise<void> {
     this.render();
-  }
-
-  /** Waits, a second at most, for the registrations under way, and if asked for all other tasks. */
-  async settled({ untilStable }: { untilStable: boolean }): Promise<void> {
-    if (this.destroyed || this.isStable()) return;
-    const settle = async (): Promise<void> => {
-      await this.idle();
-      if (untilStable && !(await this.isQuiet()) && !this.destroyed) await this.ref.whenStable();
-    };
-    let timer: number | undefined;
-    await Promise.race([
-      settle(),
-      new Promise((resolve) => {
-        timer = this.zone.runOutsideAngular(() => this.window.setTimeout(resolve, MAX_SETTLE_MS));
-      }),
-    ]);
-    this.window.clearTimeout(timer);
-  }
-
-  private isStable(): boolean {
-    let stable = false;
-    this.ref.isStable.subscribe((value) => (stable = value)).unsubscribe();
-    return stable;
+    // A zoneless app counts as busy for a microtask after each render.
+    await this.promiseChains();
+    return this.isStable;
   }
 }

@@ -1,26 +1,17 @@
-import type { ModelContextEvent, ToolCallEvent } from '../types/events';
-import type { App } from './app';
-import { Call, type CallSetting } from './call';
+import type { ToolCallEvent } from '../types/events';
+import { Call, type CallDeps } from './call';
 import { failure, isFailure } from './failure';
 import { MAX_RUNNING_CALLS } from './limits';
 import type { ServedTool, ToolOwner } from './served-tool';
 
 /** Starts calls, counts the running ones, and sees that each ends exactly once. */
 export class CallRunner {
-  private readonly setting: CallSetting;
   private lastId = 0;
 
   constructor(
-    app: App,
-    emit: (event: ModelContextEvent) => void,
+    private readonly deps: CallDeps,
     private readonly log: (event: ToolCallEvent) => void,
-  ) {
-    this.setting = {
-      app,
-      emit,
-      interceptors: app.injector.get(app.loans.TOOL_INTERCEPTORS, []).flat(),
-    };
-  }
+  ) {}
 
   /** Resolves to the result, also for a failure, since browsers drop the text of a rejection. */
   async run(
@@ -61,12 +52,9 @@ export class CallRunner {
     input: unknown,
     signal: AbortSignal,
   ): Promise<unknown> {
-    const call = new Call(this.setting, tool, owner, signal);
+    const call = new Call(this.deps, tool, owner, signal);
     return new Promise((resolve, reject) => {
-      const abort = (): void => {
-        call.aborted();
-        resolve(failure('cancelled', 'The agent cancelled the call.'));
-      };
+      const abort = (): void => resolve(call.aborted());
       if (signal.aborted) return abort();
       signal.addEventListener('abort', abort);
       call

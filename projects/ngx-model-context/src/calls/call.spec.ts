@@ -56,7 +56,7 @@ describe('a call', () => {
     expect(events).toEqual(['toolchange', 'toolactivated act', 'toolchange']);
   });
 
-  it('waits a second at most for work that it started, and then not again', async () => {
+  it('waits a second at most for work that it started, and says that it goes on', async () => {
     const { agent, page, calls, service } = showPage();
     jest.useFakeTimers({ doNotFake: ['queueMicrotask'] });
     // A render that is due, as for a spinner, does not make the app count as busy.
@@ -66,8 +66,7 @@ describe('a call', () => {
     await jest.advanceTimersByTimeAsync(999);
     expect(calls).toHaveLength(1);
     await jest.advanceTimersByTimeAsync(1);
-    expect(await answer).toEqual({ ok: true });
-    expect(await agent.call('act')).toEqual({ ok: true });
+    expect(await answer).toEqual({ ok: true, loading: true });
   });
 
   it('waits for nothing when it is read-only', async () => {

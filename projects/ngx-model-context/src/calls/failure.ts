@@ -1,4 +1,5 @@
 import type { CallFailure, FailureDetails, Issue } from 'ngx-model-context/internal';
+import type { App } from './app';
 
 export const MAX_ISSUES = 20;
 const MAX_ISSUE_LENGTH = 1500;
@@ -14,6 +15,8 @@ export function failure(
 ): CallFailure {
   const result: CallFailure = {
     ok: false,
+    // Other people's tooling looks for this member. A form that waits for the user has not failed.
+    ...(code !== 'awaiting_user' && { isError: true }),
     code,
     message,
     ...(issues && { issues: issues.slice(0, MAX_ISSUES).map(shorten) }),
@@ -32,6 +35,17 @@ function shorten({ path, message }: Issue): Issue {
 
 export function isFailure(value: unknown): value is CallFailure {
   return failures.has(value as object);
+}
+
+/** What the agent gets for a throw. Only a `ToolError`'s text reaches it: other errors are reported. */
+export function toFailure(error: unknown, signal: AbortSignal, app: App): CallFailure {
+  if (isFailure(error)) return error;
+  if (error instanceof app.loans.ToolError) {
+    return failure(error.code, error.message, { issues: error.issues });
+  }
+  const isAbort = error === signal.reason || (error as Error | null)?.name === 'AbortError';
+  if (!(signal.aborted && isAbort)) app.report(error);
+  return failure('failed', 'The tool failed unexpectedly. It may have done part of its work.');
 }
 
 export function invalidInput(issues: readonly Issue[]): CallFailure {

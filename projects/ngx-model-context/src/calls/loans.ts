@@ -8,11 +8,13 @@ import {
   ErrorHandler,
   isDevMode,
   NgZone,
+  PendingTasks,
   runInInjectionContext,
   untracked,
 } from '@angular/core';
 import { take } from 'rxjs';
 import { ToolError } from '../types/tool-error';
+import { TOOL_CONFIRMATION } from './confirm/confirmation-token';
 import { TOOL_INTERCEPTORS } from './interceptors-token';
 
 /**
@@ -29,8 +31,10 @@ export const LOANS = {
   ErrorHandler,
   isDevMode,
   NgZone,
+  PendingTasks,
   runInInjectionContext,
   take,
+  TOOL_CONFIRMATION,
   TOOL_INTERCEPTORS,
   ToolError,
   untracked,

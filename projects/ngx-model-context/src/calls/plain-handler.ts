@@ -19,6 +19,8 @@ function prepared(definition: ToolDefinition, input: unknown, { emit }: HandlerC
   let isActivated = false;
   return {
     input,
+    question:
+      definition.confirm && ((input) => definition.confirm!(input as Record<string, unknown>)),
     run(input, { enter, signal }) {
       if (!isActivated) emit('toolactivated');
       isActivated = true;

@@ -1,16 +1,20 @@
 import type { Observable } from 'rxjs';
-import type { Loans } from './loans';
+import { isRecord } from '../schemas/keywords';
+import type { App } from './app';
+import { isResource, resourceValue } from './resource-value';
 
 /** Awaits what a tool returned. An `async` function can only return an Observable in a promise. */
-export function awaitResult(
-  returned: unknown,
-  signal: AbortSignal,
-  take: Loans['take'],
-): Promise<unknown> {
-  if (isObservable(returned)) return firstValue(returned.pipe(take(1)), signal);
-  return Promise.resolve(returned).then((value) =>
-    isObservable(value) ? firstValue(value.pipe(take(1)), signal) : value,
-  );
+export function awaitResult(returned: unknown, signal: AbortSignal, app: App): Promise<unknown> {
+  const unwrap = (value: unknown): Promise<unknown> | undefined => {
+    if (isObservable(value)) return firstValue(value.pipe(app.loans.take(1)), signal);
+    return isResource(value) ? resourceValue(value, signal, app) : undefined;
+  };
+  return unwrap(returned) ?? Promise.resolve(returned).then((value) => unwrap(value) ?? value);
+}
+
+/** Says that the page is still loading, where the result is an object that has room for that. */
+export function withLoading(result: unknown): unknown {
+  return isRecord(result) && !('loading' in result) ? { ...result, loading: true } : result;
 }
 
 function isObservable(value: unknown): value is Observable<unknown> {

@@ -14,6 +14,8 @@ export interface ServedTool {
 /** What a call needs to know of a tool's owner. */
 export interface ToolOwner {
   readonly injector: Injector;
+  /** Whether it lives as long as the app, and so belongs to no page. */
+  readonly isRoot: boolean;
   readonly running: WritableSignal<boolean>;
   runningCalls: number;
   /** Whether the owner still offers a tool of this name. */

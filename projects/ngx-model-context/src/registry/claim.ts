@@ -13,6 +13,7 @@ export class Claim implements ToolOwner {
   /** Higher for a newer owner. */
   readonly rank = ++lastAge;
   readonly injector: Injector;
+  readonly isRoot: boolean;
   readonly running: WritableSignal<boolean>;
   runningCalls = 0;
   tool: PreparedTool | undefined;
@@ -27,6 +28,7 @@ export class Claim implements ToolOwner {
     this.injector = registration.injector;
     this.running = registration.running;
     this.life = this.injector.get(app.loans.DestroyRef);
+    this.isRoot = this.life === app.injector.get(app.loans.DestroyRef);
   }
 
   start(): void {

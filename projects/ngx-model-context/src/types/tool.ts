@@ -30,8 +30,14 @@ export interface ToolDefinition<TSchema = unknown> {
   /** Hints about what the tool does. */
   readonly annotations?: ToolAnnotations;
   /**
+   * The question that the user must agree to first, or `undefined` where this input needs none.
+   * A no, or 45 seconds of silence, answers `declined`, and `execute` does not run.
+   */
+  readonly confirm?: (input: ToolInput<TSchema>) => string | undefined;
+  /**
    * Runs with checked input, untracked, in its owner's injection context. It returns a JSON value,
-   * a promise, or an Observable whose first value counts; `undefined` becomes `{ ok: true }`.
+   * a promise, a `Resource`, or an Observable whose first value counts; `undefined` becomes
+   * `{ ok: true }`.
    * `signal` aborts only when the agent cancels. Throw a `ToolError` to tell the agent why not.
    */
   readonly execute: (input: ToolInput<TSchema>, context: { signal: AbortSignal }) => unknown;

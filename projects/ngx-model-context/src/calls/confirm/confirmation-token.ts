@@ -1,0 +1,4 @@
+import { InjectionToken } from '@angular/core';
+import type { ToolConfirmation } from '../../types/confirmation';
+
+export const TOOL_CONFIRMATION = /* @__PURE__ */ new InjectionToken<ToolConfirmation>('confirm');
