@@ -83,6 +83,7 @@ export default defineConfig(
   layer('src', [sideEntry, acrossEntries]),
   layer('src/registry', [sideEntry, acrossEntries, ...coreRoot]),
   layer('src/calls', [sideEntry, acrossEntries, ...coreRoot, '/(registry|host)/']),
+  layer('src/calls/*', [sideEntry, acrossEntries, '^\\.\\./\\.\\./[^/]+$', '/(registry|host)/']),
   layer('src/host', [sideEntry, acrossEntries, ...coreRoot, '/(registry|calls)/'], {
     touchesHost: true,
   }),

@@ -118,6 +118,7 @@ forEachKind((kind) => {
       const [path] = Object.keys(input);
       expect(await form.call({ name: 'Ada', ...input })).toEqual({
         ok: false,
+        isError: true,
         code: 'invalid_input',
         message: expect.stringContaining('Nothing was written'),
         issues: [{ path, message: expect.any(String) }],
@@ -344,6 +345,7 @@ forEachKind((kind) => {
     }));
     expect(await form.call({ age: '7' })).toEqual({
       ok: false,
+      isError: true,
       code: 'refused',
       message: 'Not seven.',
     });

@@ -43,6 +43,7 @@ forEachKind(() => {
     expect(await form.errors()).toEqual(['Error: db password leaked']);
     expect(await form.call({ name: 'Ada' })).toEqual({
       ok: false,
+      isError: true,
       code: 'sold_out',
       message: 'Sold out.',
     });
