@@ -38,7 +38,7 @@ function layer(folder, forbidden, { touchesHost = false } = {}) {
   };
 }
 
-const sideEntries = ['forms', 'router', 'devtools', 'testing'];
+const sideEntries = ['forms', 'buttons', 'router', 'devtools', 'testing'];
 const sideEntry = `^ngx-model-context/(${sideEntries.join('|')})`;
 const acrossEntries = `\\.\\./(src|internal|${sideEntries.join('|')})/`;
 const coreRoot = ['^\\.\\./[^/]+$', '^ngx-model-context$'];

@@ -1,0 +1,66 @@
+import {
+  ApplicationRef,
+  booleanAttribute,
+  Directive,
+  ElementRef,
+  inject,
+  input,
+  type OnChanges,
+  type OnDestroy,
+} from '@angular/core';
+import { ModelContextService, type ToolAnnotations } from 'ngx-model-context';
+import { HostConnection } from 'ngx-model-context/internal';
+import type { ButtonLink } from './runtime/buttons';
+
+const loadButtons = (): Promise<typeof import('./runtime/buttons')> => import('./runtime/buttons');
+
+/**
+ * Offers a button to agents while it is rendered. A call clicks it, if a person could.
+ * Buttons that share a name, each with a `toolItem`, are one tool with the parameter `item`.
+ */
+@Directive({ selector: 'button[toolname], a[toolname], [toolButton][toolname]' })
+export class ButtonTool implements OnChanges, OnDestroy {
+  /** The tool's name. While it is empty there is no tool. */
+  readonly toolname = input<string | null>();
+  /** What a click does. While it is empty there is no tool. */
+  readonly tooldescription = input<string | null>();
+  /** A name for people. */
+  readonly toolTitle = input<string | null>();
+  /** Hints about what a click does. */
+  readonly toolAnnotations = input<ToolAnnotations | null>();
+  /** A question that the user must agree to before an agent's click. It should name the record. */
+  readonly toolConfirm = input<string | null>();
+  /** What tells this button from the others of its name, such as its row's title. */
+  readonly toolItem = input<string | number | null>();
+  /** While it is true, a call answers `busy`. */
+  readonly toolBusy = input(false, { transform: booleanAttribute });
+
+  private link: ButtonLink | undefined;
+  private isDestroyed = false;
+
+  constructor() {
+    const element: HTMLElement = inject(ElementRef).nativeElement;
+    // Browsers and Lighthouse would take them for the parts of a declarative tool.
+    element.removeAttribute('toolname');
+    element.removeAttribute('tooldescription');
+
+    const connection = inject(HostConnection);
+    const app = {
+      connection,
+      service: inject(ModelContextService),
+      root: inject(ApplicationRef).injector,
+    };
+    connection.load(loadButtons, (buttons) => {
+      if (!this.isDestroyed) this.link = buttons?.linkButton({ inputs: this, element }, app);
+    });
+  }
+
+  ngOnChanges(): void {
+    this.link?.update();
+  }
+
+  ngOnDestroy(): void {
+    this.isDestroyed = true;
+    this.link?.close();
+  }
+}

@@ -1,0 +1,1 @@
+export { ButtonTool } from './button-tool';

@@ -1,0 +1,84 @@
+import { ApplicationRef, type EnvironmentInjector } from '@angular/core';
+import type { ModelContextService, ToolDefinition, ToolRef } from 'ngx-model-context';
+import { withHandler } from 'ngx-model-context/internal/page';
+import { type Button, itemOf } from './button';
+import { buttonHandler } from './button-handler';
+
+const MAX_LINGER_MS = 10_000;
+
+const ITEM_SCHEMA = {
+  type: 'object',
+  properties: {
+    item: { type: 'string', description: 'Which one, by its exact name. A miss lists the names.' },
+  },
+  required: ['item'],
+};
+
+/** The buttons of one name, and the one tool that stands for them. */
+export class ButtonGroup {
+  readonly buttons = new Set<Button>();
+  private readonly handler = buttonHandler(() => [...this.buttons].filter(isRendered));
+  private listed: { ref: ToolRef; look: string; isList: boolean; path: string } | undefined;
+  private lingering: object | undefined;
+
+  constructor(
+    private readonly name: string,
+    private readonly service: ModelContextService,
+    private readonly root: EnvironmentInjector,
+  ) {}
+
+  get isUnused(): boolean {
+    return !this.buttons.size && !this.listed;
+  }
+
+  /** Brings the list of tools up to date. Rows that come and go change nothing in it. */
+  sync(): void {
+    for (const button of this.buttons) if (isRendered(button)) return this.list(button);
+    const isReloading =
+      this.listed?.isList && this.listed.path === location.pathname && !this.buttons.size;
+    if (isReloading) this.unlistOnceLoaded();
+    else this.unlist();
+  }
+
+  private list(button: Button): void {
+    const { inputs } = button;
+    const isList = itemOf(button) !== undefined;
+    const described = {
+      name: this.name,
+      title: inputs.toolTitle() ?? undefined,
+      description: inputs.tooldescription()!,
+      annotations: inputs.toolAnnotations() ?? undefined,
+      inputSchema: isList ? ITEM_SCHEMA : undefined,
+    };
+    const look = JSON.stringify(described);
+    const old = this.listed;
+    const tool: ToolDefinition = { ...described, ...withHandler(this.handler) };
+    const ref =
+      old?.look === look ? old.ref : this.service.registerTool(tool, { injector: this.root });
+    if (old?.ref !== ref) old?.ref.unregister();
+    this.listed = { ref, look, isList, path: location.pathname };
+    this.lingering = undefined;
+  }
+
+  /** A list that shows "Loading…" between two pages of rows keeps its tool meanwhile. */
+  private unlistOnceLoaded(): void {
+    if (this.lingering) return;
+    const turn = (this.lingering = {});
+    const end = (): void => {
+      clearTimeout(timer);
+      if (this.lingering === turn) this.unlist();
+    };
+    const timer = setTimeout(end, MAX_LINGER_MS);
+    void this.root.get(ApplicationRef).whenStable().then(end);
+  }
+
+  private unlist(): void {
+    this.listed?.ref.unregister();
+    this.listed = this.lingering = undefined;
+  }
+}
+
+/** A view that a `RouteReuseStrategy` keeps, or content that is not projected, is off the page. */
+function isRendered({ element }: Button): boolean {
+  return element.isConnected;
+}
