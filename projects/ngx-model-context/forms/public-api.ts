@@ -7,3 +7,4 @@ export { ReactiveFormTool } from './api/reactive-form-tool';
 export { respondWith } from './api/respond-with';
 export { toolField } from './api/tool-field';
 export { toolSchema } from './api/tool-schema';
+export { provideControlAdapters } from './api/provide-control-adapters';

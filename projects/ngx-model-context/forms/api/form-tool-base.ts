@@ -99,7 +99,22 @@ export abstract class FormToolBase implements OnDestroy {
       injector: inject(Injector),
       service: inject(ModelContextService),
       connection,
+      earlyChanges: [] as MutationRecord[],
     };
-    connection.load(loadEngine, (engine) => (this.session = engine?.openSession(setting, source)));
+    // "Show password" may be pressed before the engine has loaded.
+    const early = ['available', 'loading'].includes(connection.support())
+      ? new MutationObserver((records) => setting.earlyChanges.push(...records))
+      : undefined;
+    early?.observe(element, {
+      subtree: true,
+      childList: true,
+      attributeFilter: ['type'],
+      attributeOldValue: true,
+    });
+    connection.load(loadEngine, (engine) => {
+      setting.earlyChanges.push(...(early?.takeRecords() ?? []));
+      early?.disconnect();
+      this.session = engine?.openSession(setting, source);
+    });
   }
 }

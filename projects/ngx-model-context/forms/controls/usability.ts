@@ -1,23 +1,55 @@
-import { isInReach } from 'ngx-model-context/internal/page';
+import {
+  inputsOf,
+  isDisplayed,
+  isPresent,
+  isVisible,
+  type Labels,
+} from 'ngx-model-context/internal/page';
+import type { Lock } from './control';
 
-const INPUTS = 'input:not([type=hidden]), select, textarea, [role=switch], [role=checkbox]';
 const DISABLED = ':disabled, [aria-disabled=true]';
-const LOCKED = `${DISABLED}, [readonly], [aria-readonly=true], input[type=hidden]`;
+const READONLY = '[readonly], [aria-readonly=true]';
 
-/** A native control itself, or the ones that a custom control is made of. */
-export function inputsOf(element: HTMLElement): HTMLElement[] {
-  if (['input', 'select', 'textarea'].includes(element.localName)) return [element];
-  return [element, element.shadowRoot].flatMap((root) =>
-    root ? Array.from(root.querySelectorAll<HTMLElement>(INPUTS)) : [],
-  );
+/** Whether the user could change this control, as far as its attributes say. */
+export function isUsable(element: HTMLElement): boolean {
+  return !attributeLock(element);
 }
 
-/** Whether the user could change this control. */
-export function isUsable(element: HTMLElement): boolean {
-  if (!isInReach(element) || element.matches(LOCKED)) return false;
+/** What the DOM and the styles say against using a control. */
+export function domLock(
+  element: HTMLElement,
+  labels: Labels,
+  { ignoresReadonly = false } = {},
+): Lock | undefined {
+  const lock = attributeLock(element, ignoresReadonly);
+  if (lock && lock !== 'readonly') return lock;
+  return isVisible(element) || hasStandIn(element, labels) ? lock : 'hidden';
+}
+
+function attributeLock(element: HTMLElement, ignoresReadonly = false): Lock | undefined {
   const inputs = inputsOf(element);
-  if (inputs[0] === element) return true;
-  if (!inputs.length) return !element.closest('fieldset:disabled');
   // A custom control may hide its native input behind a picture of one.
-  return inputs.some((input) => !input.matches(LOCKED));
+  const isAll = (selector: string): boolean =>
+    element.matches(selector) ||
+    (inputs.length > 0 && inputs.every((input) => input.matches(selector)));
+
+  if (isAll(DISABLED) || (!inputs.length && element.closest('fieldset:disabled')))
+    return 'disabled';
+  if (!isPresent(element)) return 'hidden';
+  if (element.matches('input[type=hidden]')) return 'absent';
+  return !ignoresReadonly && isAll(READONLY) ? 'readonly' : undefined;
+}
+
+/** A styled checkbox is clicked through its label, and a styled select through the widget after it. */
+function hasStandIn(element: HTMLElement, labels: Labels): boolean {
+  if (element.localName === 'select') {
+    const widget = element.nextElementSibling;
+    const chooser = '[role=combobox], [aria-haspopup]';
+    return Boolean(widget?.matches(`${chooser}, :has(${chooser})`) && isVisible(widget));
+  }
+  if (!element.matches('[type=checkbox], [type=radio], [type=range]')) return false;
+  if (labels.labelsOf(element).some((label) => label && isVisible(label))) return true;
+  // A transparent input that lies over its picture takes the clicks itself.
+  const { width, right } = element.getBoundingClientRect();
+  return isDisplayed(element) && width > 1 && right > 0 && isVisible(element.parentElement!);
 }

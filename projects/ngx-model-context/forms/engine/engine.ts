@@ -2,6 +2,7 @@ import { DestroyRef } from '@angular/core';
 import type { ModelSource } from '../models/form-model';
 import { SignalModel, type SignalSource } from '../models/signal/signal-model';
 import { FormSession, type SessionSetting } from './form-session';
+import { knownSecrets } from './survey/known-secrets';
 
 // The entry to all the form code that only an agent needs. Nothing under it imports
 // `@angular/forms` at run time: a bundler would keep those imports in every app's first download.
@@ -10,6 +11,7 @@ export type FormSource = SignalSource | ModelSource;
 
 /** Starts serving a form, unless it went while the engine loaded. */
 export function openSession(setting: SessionSetting, source: FormSource): FormSession | undefined {
+  knownSecrets(setting.connection, setting.directive.toolname()).learn(setting.earlyChanges);
   if (setting.injector.get(DestroyRef).destroyed) return undefined;
   return new FormSession(
     setting,

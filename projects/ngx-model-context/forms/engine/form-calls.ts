@@ -24,7 +24,7 @@ export class FormCalls {
 
   async fill(input: unknown, call: HandlerCall): Promise<unknown> {
     // An interceptor may have taken its time, or changed the input.
-    await this.view()?.update(call, { onlyIfChanged: true });
+    await this.view()?.update(call, 'observed');
     const view = this.freeView(call);
     call.signal.throwIfAborted();
     const plan = check(view.root, input, call);

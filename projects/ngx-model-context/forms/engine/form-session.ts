@@ -1,6 +1,7 @@
 import {
   afterEveryRender,
   afterNextRender,
+  DestroyRef,
   effect,
   EnvironmentInjector,
   type Injector,
@@ -9,12 +10,14 @@ import {
   type WritableSignal,
 } from '@angular/core';
 import type { JsonSchema, ModelContextService, ToolStatus } from 'ngx-model-context';
-import type { HostConnection } from 'ngx-model-context/internal';
+import { type FieldReport, FormReports, type HostConnection } from 'ngx-model-context/internal';
 import type { ModelSource } from '../models/form-model';
 import { FormCalls } from './form-calls';
 import type { FormToolBase } from '../api/form-tool-base';
 import { fillTool, readTool } from './form-tools';
 import { FormView } from './form-view';
+import { knownSecrets } from './survey/known-secrets';
+import { reportFields } from './survey/report';
 import { inputSchemaOf } from './survey/survey';
 
 /** What a directive hands to the engine. */
@@ -29,6 +32,8 @@ export interface SessionSetting {
   readonly injector: Injector;
   readonly service: ModelContextService;
   readonly connection: HostConnection;
+  /** The changes to the form's inputs from before the engine had loaded. */
+  readonly earlyChanges: MutationRecord[];
 }
 
 /** Serves one directive: it follows its form and its inputs, and keeps its tools registered. */
@@ -47,6 +52,12 @@ export class FormSession {
   ) {
     const { directive, state, injector, service, connection } = setting;
     this.calls = new FormCalls(setting, () => this.view);
+
+    const { sources } = injector.get(FormReports);
+    const report = (name: string): FieldReport[] | undefined =>
+      name === directive.toolname() && this.view?.root ? reportFields(this.view.root) : undefined;
+    sources.add(report);
+    injector.get(DestroyRef).onDestroy(() => sources.delete(report));
 
     untracked(() => {
       const ref = service.registerTool(() => fillTool(directive, this.calls), { injector });
@@ -94,17 +105,22 @@ export class FormSession {
         state.inputSchema.set(undefined);
       }
     }
-    this.view?.look({ anyway: now.read !== before?.read });
+    if (now.read !== before?.read) this.view?.survey.refresh('always');
+    else this.view?.survey.rendered();
     if (this.view && this.isHeldBack) this.publish(this.view);
     this.calls.rendered();
   }
 
   private openView(): FormView {
-    const { directive, element, injector } = this.setting;
+    const { directive, element, injector, connection } = this.setting;
     const view: FormView = new FormView(this.source, {
       element,
       injector,
-      listsRequired: () => !directive.toolRead(),
+      options: () => ({
+        listsRequired: !directive.toolRead(),
+        secrets: knownSecrets(connection, directive.toolname()),
+      }),
+      track: (work) => connection.track(work),
       warn: (message) => this.warn(message),
       surveyed: () => this.publish(view),
     });

@@ -1,79 +1,63 @@
 import { type Injector, NgZone, untracked } from '@angular/core';
 import type { HandlerCall } from 'ngx-model-context/internal';
-import { DomChanges } from './survey/dom-changes';
-import { UnseenChanges } from './survey/unseen-changes';
 import { isInReach } from 'ngx-model-context/internal/page';
 import type { Field } from '../models/field';
 import type { FormModel, ModelSource } from '../models/form-model';
+import type { FillTarget } from './fill/fill-target';
+import { type Depth, LiveSurvey, type LiveSurveyDeps } from './survey/live-survey';
 import { allSlots, type Slot } from './survey/slot';
-import { survey } from './survey/survey';
 
-export interface ViewSetting {
+export interface ViewDeps extends Omit<LiveSurveyDeps, 'zone'> {
   readonly element: HTMLFormElement;
   readonly injector: Injector;
-  listsRequired(): boolean;
-  warn(message: string): void;
-  /** Called after each new survey. */
-  surveyed(): void;
 }
 
-/** Keeps a survey of one form current, at little cost while nothing changes. */
+/** One form on the page: its element, its model and its survey. */
 export class FormView {
   readonly element: HTMLFormElement;
   readonly model: FormModel;
-  /** The latest survey. Missing only while the first controls are still joining the form. */
-  root!: Slot;
+  readonly survey: LiveSurvey;
   /** The fields that the last submit's errors were on. */
   rejectedFields: readonly Field[] = [];
   private readonly zone: NgZone;
-  private readonly dom: DomChanges;
-  private readonly unseen: UnseenChanges;
-  private isStale = true;
-  private isLookDue = false;
-  private isClosed = false;
 
-  constructor(
-    source: ModelSource,
-    private readonly setting: ViewSetting,
-  ) {
-    const { element, injector, warn } = setting;
+  constructor(source: ModelSource, deps: ViewDeps) {
+    const { element, injector, warn } = deps;
     this.element = element;
     this.zone = injector.get(NgZone);
-    this.model = source.open({ element, injector, warn, lookSoon: () => this.lookSoon() });
-    this.unseen = new UnseenChanges(element);
-    this.dom = this.outsideZone(() => new DomChanges(element, () => this.look()));
+    this.model = source.open({ element, injector, warn, changed: () => this.survey.refreshSoon() });
+    this.survey = new LiveSurvey(element, this.model, { ...deps, zone: this.zone });
   }
 
-  /** Surveys the form again if something may have changed, or if `anyway`. */
-  look({ anyway = false, isRetry = false } = {}): void {
-    if (this.isClosed) return;
-    untracked(() => {
-      const changes = [this.model.takeChange(), this.dom.take(), this.unseen.take()];
-      if (!anyway && !this.isStale && !changes.includes(true)) return;
-      // Controls join within a microtask, so one more look is all the wait that they get.
-      this.isStale = this.model.prepare?.() === false && !isRetry;
-      if (this.isStale) return this.lookSoon();
-
-      const { listsRequired, warn } = this.setting;
-      this.root = survey(this.model, { listsRequired: listsRequired(), warn });
-      this.unseen.follow(this.root);
-      this.setting.surveyed();
-    });
+  /** The latest survey. */
+  get root(): Slot {
+    return this.survey.root;
   }
 
   /** Renders, and looks at the outcome. */
-  async update(call: HandlerCall, { onlyIfChanged = false } = {}): Promise<void> {
-    const { root, model } = this;
-    await this.render(call);
-    if (model.needsRenderPerWrite) call.render();
-    const mayHaveMissed = this.unseen.hasBlindSpots || !model.noticesAll;
-    this.look({ anyway: mayHaveMissed && !onlyIfChanged && this.root === root });
+  async update(call: Pick<HandlerCall, 'render'>, depth: Depth = 'thorough'): Promise<void> {
+    const { root, model, survey } = this;
+    model.markForCheck?.();
+    call.render();
+    // `ngModel` applies what a render found in a microtask.
+    await undefined;
+    if (model.settlesAfterRender) call.render();
+    // The render may have brought a new survey already.
+    survey.refresh(this.root === root ? depth : 'observed');
+    while (survey.loading) await survey.loading;
   }
 
-  /** Await it: `ngModel` applies what a render found in a microtask. */
-  async render(call: HandlerCall): Promise<void> {
-    this.model.markForCheck?.();
-    call.render();
+  /** This form, for a call's fill. */
+  fillTarget(call: Pick<HandlerCall, 'render'>): FillTarget {
+    const { survey } = this;
+    return {
+      get root() {
+        return survey.root;
+      },
+      model: this.model,
+      update: (depth) => this.update(call, depth),
+      inZone: (work) => this.inZone(work),
+    };
   }
 
   /** Why the user could not use the form at all right now, if so. */
@@ -103,19 +87,7 @@ export class FormView {
   }
 
   close(): void {
-    this.isClosed = true;
-    this.dom.close();
+    this.survey.close();
     this.model.close();
-  }
-
-  private lookSoon(): void {
-    if (this.isLookDue) return;
-    this.isLookDue = true;
-    this.outsideZone(() =>
-      queueMicrotask(() => {
-        this.isLookDue = false;
-        this.look({ isRetry: this.isStale });
-      }),
-    );
   }
 }

@@ -11,33 +11,34 @@ export interface Field {
   value(): unknown;
   /** Disabled, readonly or hidden in the form's state. */
   isLocked(): boolean;
-  controls(): readonly Control[];
+  bindings(): readonly Binding[];
   hints(): Hints;
   rules(): Rules;
   /** Its own errors, or with `deep` also those of all in it. */
   errors(deep: boolean): FieldError[];
   isPending(): boolean;
-  /** Sets and commits a value, dirty and touched. `typeInto` is for controls that can take it. */
-  write(value: unknown, typeInto?: TypeInto): void;
+  /** Sets and commits a value, dirty and touched. */
+  write(value: unknown): void;
+  /** Runs work on its control, and commits what that enters, whatever `updateOn` or `debounce` say. */
+  enter(work: () => void): void;
   /** Marks it dirty and touched. */
   touch(): void;
-  /** Cuts a list short, or adds rows from `newRow`. */
-  resize(length: number, newRow: () => unknown): void;
+  /** Cuts a list short, or adds rows from `newRow`. It gives the rows that it removed. */
+  resize(length: number, newRow: () => unknown): unknown[];
   /** Reads what `item` returned as a field that is in no form. */
   asRow(row: unknown): Field;
   /** Whether a plain value can be a row, so that a list can grow without `item`. */
   readonly takesPlainRows: boolean;
 }
 
-/** A rendered control that is bound to a field. */
-export interface Control {
+/** An element that is bound to a field. */
+export interface Binding {
   readonly element: HTMLElement;
   /** Its `ControlValueAccessor`, if it has one. */
   readonly accessor: object | undefined;
+  /** It is a native control that Angular itself reads and writes. */
+  readonly isNative: boolean;
 }
-
-/** Enters a value through a native control, with its DOM events. */
-export type TypeInto = (controls: readonly Control[], value: unknown) => void;
 
 export interface Hints extends ToolFieldHints {
   readonly standardSchema?: object;

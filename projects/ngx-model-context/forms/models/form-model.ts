@@ -1,10 +1,13 @@
 import type { Injector } from '@angular/core';
+import type { NgControl } from '@angular/forms';
 import type { Path } from 'ngx-model-context/internal';
 import type { Field } from './field';
 
 /** A whole form, whatever its kind. */
 export interface FormModel {
   readonly root: Field;
+  /** Handed over, since an import would put it in every visitor's first download. */
+  readonly NgControl: typeof NgControl;
   /** Runs before the fields are read. It gives false while controls are still joining the form. */
   prepare?(): boolean;
   /** Whether something that the schema rests on has changed since this was last asked. */
@@ -21,10 +24,13 @@ export interface FormModel {
   isInvalid(): boolean;
   /** Whether a submit would reach further than the offered part, so that only the user may. */
   readonly submitsMore: boolean;
-  /** Whether the form hears of the app's answer to a write only by a render, as `ngModel` does. */
-  readonly needsRenderPerWrite?: boolean;
-  /** May set the values ahead of the fields' own `write()`, where that is much cheaper. */
-  writeAhead?(writes: readonly PlannedWrite[]): void;
+  /** Whether the form applies what a render found a microtask later, as `ngModel` does. */
+  readonly settlesAfterRender?: boolean;
+  /**
+   * Makes many writes in a row cheap, until the returned function is called. Each write alone has
+   * Angular go over all its siblings. It may set the values in `ahead` at once.
+   */
+  beginBatch(ahead: readonly PlannedWrite[]): () => void;
   /** Commits what the user has typed, and marks all as touched. */
   commit(): void;
   /** Drops a server's errors from fields, as editing them would. */
@@ -53,7 +59,7 @@ export interface ModelSetting {
   readonly element: HTMLFormElement;
   readonly injector: Injector;
   /** Asks for `takeChange()` to be called, though no render may come. */
-  lookSoon(): void;
+  changed(): void;
   /** Warns once, in development builds. */
   warn(message: string): void;
 }

@@ -4,9 +4,14 @@
  *
  * @packageDocumentation
  */
-export { isInReach } from './reach';
 export { hasUnsavedTyping, PAGE_FORMS, type PageForm } from './page-forms';
 export { type PageReport, PageWatch } from './page-report';
 export { redact } from './redact';
 export { type CallNews, onCallNews, sendCallNews } from './call-news';
 export { withHandler } from './with-handler';
+export { withAncestors } from './ancestors';
+export { findAll, inputsOf, isNativeControl } from './inputs';
+export { Labels, textOf } from './labels';
+export { isInReach, isPresent } from './reach';
+export { holdsSecret, noteSecret } from './secrets';
+export { isDisplayed, isVisible } from './visibility';

@@ -1,8 +1,16 @@
-const OUT_OF_REACH = '[inert], [hidden], dialog:not([open])';
+import { isBehindModal } from './modals';
+import { isDisplayed } from './visibility';
 
-/** Whether the element is on the page, and under nothing that hides it or makes it inert. */
-export function isInReach(element: Element): boolean {
-  if (!element.isConnected || element.closest(OUT_OF_REACH)) return false;
+const PUT_AWAY = '[inert], [hidden], dialog:not([open])';
+
+/** Whether the element is on the page, and under no attribute that hides it or makes it inert. */
+export function isPresent(element: Element): boolean {
+  if (!element.isConnected || element.closest(PUT_AWAY)) return false;
   const root = element.getRootNode();
-  return root instanceof ShadowRoot ? isInReach(root.host) : true;
+  return root instanceof ShadowRoot ? isPresent(root.host) : true;
+}
+
+/** Whether the user could get at a form or a button now: it is shown, and behind no modal. */
+export function isInReach(element: Element): boolean {
+  return isPresent(element) && isDisplayed(element) && !isBehindModal(element);
 }

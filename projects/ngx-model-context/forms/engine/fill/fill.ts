@@ -1,92 +1,131 @@
 import type { HandlerCall } from 'ngx-model-context/internal';
-import type { FormView } from '../form-view';
+import { holds } from '../plan/holds';
+import { Plan } from '../plan/plan';
+import {
+  type Obstacle,
+  refusal,
+  type Resize,
+  type Step,
+  toFailure,
+  type Write,
+} from '../plan/step';
 import { readValues } from '../survey/read-values';
 import { allSlots, isWhollyOpen } from '../survey/slot';
-import { poll } from '../poll';
-import { Plan } from '../plan/plan';
-import { type Obstacle, type Resize, type Step, toFailure, type Write } from '../plan/step';
+import { isSameValue } from './enter-value';
+import type { FillHooks, FillTarget, LedgerEntry } from './fill-target';
+import { Round } from './round';
+import { waitFor } from './wait';
 import { Writer } from './writer';
 
 /** How long a field or a choice that the call has asked for may take to appear. */
 const REVEAL_MS = 1000;
+/** The same while a control says that it is loading. */
+const LOADING_MS = 5000;
 /** Two fields may each undo the other for ever. */
-const MAX_ROUNDS = 64;
+const MAX_REWRITES = 64;
 
 /**
- * Writes a call's values in rounds. Each round writes what the form allows, renders, and looks
- * again: for what was revealed, for choices gone stale, and for fields that the app has reset.
+ * Writes a call's values in rounds. Each round writes what the form allows, and plans again: for
+ * what was revealed, for choices gone stale, and for fields that the app has reset.
  */
 export class Fill {
   /** By path: the fields that ended with another value than was sent, as when the app clamps one. */
   changedByApp: Record<string, unknown> = {};
+  /** By path, in the order of writing. */
+  readonly ledger: ReadonlyMap<string, LedgerEntry>;
   private readonly writer: Writer;
+  private readonly round: Round;
   private lastUndone = Infinity;
-  private revealBy: number | undefined;
+  private waitingSince: number | undefined;
 
   constructor(
-    private readonly view: FormView,
-    private readonly call: HandlerCall,
-    private readonly isOver: () => boolean,
+    private readonly target: FillTarget,
+    private readonly call: Pick<HandlerCall, 'fit' | 'failure'>,
+    private readonly hooks: FillHooks,
   ) {
-    this.writer = new Writer(view, call, isOver);
+    this.writer = new Writer(target, hooks);
+    this.round = new Round(target, this.writer, hooks);
+    this.ledger = this.writer.ledger;
   }
 
   /** It throws a failure if a value could not be written. */
   async run({ input, steps }: Plan): Promise<void> {
-    const { view, call, writer } = this;
-    for (let round = 1; ; round++) {
-      const obstacles = this.takeBackStale(steps);
+    const { target, call, writer, hooks } = this;
+    for (let rewrites = 0; ;) {
+      const obstacles = this.standingObstacles(steps);
       if (obstacles.some(({ clearedBy }) => clearedBy === 'nothing')) throw this.fail(obstacles);
 
       const due = this.dueSteps(steps);
-      if (round > MAX_ROUNDS && due.length) {
+      const count = writer.written.size;
+      if (due.length) {
+        const obstacle = await this.round.play(due);
+        if (obstacle && !hooks.isOver()) throw this.fail([obstacle]);
+      } else if (!obstacles.length) return;
+      else if (!(await this.awaitChange(obstacles)) && !hooks.isOver()) throw this.fail(obstacles);
+      if (hooks.isOver()) return;
+      if (due.length && writer.written.size <= count && ++rewrites > MAX_REWRITES) {
         throw this.fail(
-          due.map(({ path }) => unwritable(path, 'conflicts with another value sent')),
+          due.map(({ path }) => refusal(path, 'not_writable', 'conflicts with another value sent')),
         );
       }
-      if (due.length) await writer.apply(due);
-      else if (!obstacles.length) return;
-      else if (!writer.hasChanged || !(await this.reveal())) throw this.fail(obstacles);
-      if (this.isOver()) return;
 
-      await view.update(call);
-      if (this.isOver()) return;
-      if (view.model.isSubmitting()) {
+      if (target.model.isSubmitting()) {
         const message = 'The form was submitted while it was being filled. Check the outcome.';
-        throw call.failure('busy', message, { written: [...writer.done.keys()] });
+        throw call.failure('busy', message, { written: [...writer.written.keys()] });
       }
       this.takeBackLockedRows(due);
-      steps = new Plan(view.root, input, call.fit).steps;
+      steps = new Plan(target.root, input, call.fit).steps;
     }
   }
 
-  /** What is still to be written, and what the app has undone, for as long as less stays undone. */
+  /**
+   * What is still to be written, and what the app has undone. Sending a city and then a country
+   * that clears it writes the city again. That goes on only while each round leaves less undone.
+   */
   private dueSteps(steps: readonly Step[]): (Write | Resize)[] {
-    const { done } = this.writer;
-    const possible = steps.filter((step) => step.do !== 'stop').filter((step) => !step.isSample);
-    const fresh = possible.filter(({ path }) => !done.has(path));
-    const undone = possible.filter((step) => done.has(step.path) && this.writer.wasUndone(step));
+    const { written } = this.writer;
+    const possible = steps
+      .filter((step) => step.do !== 'stop')
+      .filter((step) => !step.isSample && !this.hooks.isUsers(step.slot.field));
+    const fresh = possible.filter(({ path }) => !written.has(path));
+    const differing = possible.filter((step) => written.has(step.path) && !this.isAsSent(step));
     this.changedByApp = Object.fromEntries(
-      undone.map(({ path, slot }) => [path, readValues(slot) ?? null]),
+      differing.map(({ path, slot }) => [path, readValues(slot) ?? null]),
     );
+    if (fresh.length) {
+      this.lastUndone = Infinity;
+      return fresh;
+    }
 
-    const again = undone.filter(({ path }) => done.get(path)!.hadCompany);
-    const isProgress = again.length < this.lastUndone;
-    this.lastUndone = fresh.length ? Infinity : again.length;
-    return isProgress ? [...fresh, ...again] : fresh;
+    const undone = differing.filter((step) => this.wasUndone(step));
+    const isProgress = undone.length < this.lastUndone;
+    this.lastUndone = undone.length;
+    return isProgress ? undone : [];
   }
 
-  /** Gives the obstacles that stand. A field that was locked after its write is none. */
-  private takeBackStale(steps: readonly Step[]): Obstacle[] {
+  private isAsSent(step: Write | Resize): boolean {
+    const { field, after, wasFound } = this.writer.written.get(step.path)!;
+    if (step.do === 'resize' || field !== step.slot.field) return false;
+    return wasFound ? isSameValue(field.value(), after) : holds(step.slot, step.json);
+  }
+
+  /** What the control or the app made of a value at once would only come out the same again. */
+  private wasUndone(step: Write | Resize): boolean {
+    const { field, after, writtenWithOthers } = this.writer.written.get(step.path)!;
+    const isReplaced = step.do === 'resize' || field !== step.slot.field;
+    return writtenWithOthers && (isReplaced || !isSameValue(field.value(), after));
+  }
+
+  /**
+   * A field that was locked after its write is no obstacle. A region that was written and is not
+   * among the new country's choices is one, and is taken back.
+   */
+  private standingObstacles(steps: readonly Step[]): Obstacle[] {
     return steps
       .filter((step) => step.do === 'stop')
-      .filter((obstacle) => {
-        const done = this.writer.done.get(obstacle.path);
-        if (done && obstacle.isChoice) {
-          this.view.inZone(() => done.field.write(done.before));
-          this.writer.done.delete(obstacle.path);
-        }
-        return !obstacle.isSample && (!done || obstacle.isChoice);
+      .filter(({ path, isChoice, isSample }) => {
+        if (isChoice && this.writer.written.has(path)) this.writer.takeBack(path);
+        return !isSample && !this.writer.written.has(path);
       });
   }
 
@@ -94,30 +133,33 @@ export class Fill {
   private takeBackLockedRows(applied: readonly (Write | Resize)[]): void {
     for (const { do: action, slot, path } of applied) {
       if (action !== 'resize' || slot.growth?.byItem !== false || slot.rows.length) continue;
-      const now = allSlots(this.view.root).find(({ field }) => field === slot.field);
+      const now = allSlots(this.target.root).find(({ field }) => field === slot.field);
       if (now?.kind !== 'list' || now.rows.every(isWhollyOpen)) continue;
 
-      this.view.inZone(() => slot.field.resize(0, slot.growth!.newRow));
-      this.writer.done.delete(path);
-      throw this.fail([
-        unwritable(path, 'cannot get rows from an agent: ask the user to add them'),
-      ]);
+      this.writer.takeBack(path);
+      const message = 'cannot get rows from an agent: ask the user to add them';
+      throw this.fail([refusal(path, 'not_writable', message)]);
     }
   }
 
   /** Waits for the form to change, as when choices are fetched. */
-  private reveal(): Promise<boolean> {
-    const { root } = this.view;
-    this.revealBy ??= Date.now() + REVEAL_MS;
-    return poll(() => this.isOver() || this.view.root !== root, this.revealBy - Date.now());
+  private async awaitChange(obstacles: readonly Obstacle[]): Promise<boolean> {
+    const { target, hooks } = this;
+    const isLoading = obstacles.some(({ clearedBy }) => clearedBy === 'time');
+    if (!isLoading && !this.ledger.size) return false;
+    const since = (this.waitingSince ??= Date.now());
+    const hasTime = (): boolean => {
+      const waited = Date.now() - since;
+      return (
+        waited < hooks.maxWaitMs &&
+        (waited < (isLoading ? LOADING_MS : REVEAL_MS) || hooks.isLoading())
+      );
+    };
+    const { root } = target;
+    return waitFor(() => target.root !== root, hasTime, target, hooks);
   }
 
   private fail(obstacles: readonly Obstacle[]): unknown {
-    return toFailure(obstacles, [...this.writer.done.keys()], this.call);
+    return toFailure(obstacles, [...this.writer.written.keys()], this.call);
   }
-}
-
-function unwritable(path: string, message: string): Obstacle {
-  const issues = [{ path, message }];
-  return { do: 'stop', path, code: 'not_writable', issues, clearedBy: 'nothing', isSample: false };
 }

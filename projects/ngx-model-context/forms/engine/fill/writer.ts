@@ -1,88 +1,178 @@
-import type { HandlerCall } from 'ngx-model-context/internal';
-import { typeInto } from '../../controls/type-into';
+import type { Entry } from '../../controls/control';
+import { typeKeys } from '../../controls/custom/keystrokes';
 import type { Field } from '../../models/field';
-import type { FormView } from '../form-view';
-import type { ValueSlot } from '../survey/slot';
 import { changesSomething } from '../plan/check';
-import type { Resize, Write } from '../plan/step';
+import { type Obstacle, refusal, type Resize, type Write } from '../plan/step';
+import type { ValueSlot } from '../survey/slot';
+import { enterValue, isSameValue, restoreValue } from './enter-value';
+import type { FillHooks, FillTarget, LedgerEntry } from './fill-target';
+import { search } from './search';
+import { waitFor } from './wait';
 
-interface Done {
+/** How long a custom control may hold back what was typed, as a debounce does. */
+const HEAR_MS = 1000;
+const NOT_TAKEN = 'was not taken by its control: ask the user to fill it';
+
+export interface Written {
   readonly field: Field;
-  readonly before?: unknown;
-  /** What was written, as JSON text. */
-  readonly json?: string;
-  /** Whether other fields were written with or after it, which may have made the app reset it. */
-  hadCompany: boolean;
+  /** What the model held just after the write. */
+  readonly after?: unknown;
+  /** It is what a search found, so it differs from the text that was sent and is still as asked. */
+  readonly wasFound?: boolean;
+  /** Whether other fields were written after it, which may have made the app reset it. */
+  writtenWithOthers: boolean;
 }
 
-/** Carries out a fill's steps, and keeps the account of what was written. */
+/** Carries out single steps, and keeps the account of what was written. */
 export class Writer {
-  /** By path. */
-  readonly done = new Map<string, Done>();
-  hasChanged = false;
+  /** By path, with the values that were sent as they stood. */
+  readonly written = new Map<string, Written>();
+  /** By path: what was changed. */
+  readonly ledger = new Map<string, LedgerEntry>();
 
   constructor(
-    private readonly view: FormView,
-    private readonly call: HandlerCall,
-    private readonly isOver: () => boolean,
+    private readonly target: FillTarget,
+    private readonly hooks: FillHooks,
   ) {}
 
-  async apply(steps: readonly (Write | Resize)[]): Promise<void> {
-    const { view } = this;
-    for (const done of this.done.values()) done.hadCompany = true;
-    const hadCompany = steps.length > 1;
-    if (!view.model.needsRenderPerWrite) return view.inZone(() => this.write(steps, hadCompany));
+  /** Enters one value and lets the app answer it. It gives the obstacle, if it met one. */
+  async write(step: Write): Promise<Obstacle | undefined> {
+    const { slot, path, json } = step;
+    if (!changesSomething(step)) return void this.target.inZone(() => this.confirm(step));
+    if (slot.type!.choices === 'searched' && json !== null) return this.writeFound(step);
 
-    for (const step of steps) {
-      view.inZone(() => this.write([step], hadCompany));
-      await view.render(this.call);
+    const before = slot.field.value();
+    const shown = slot.control?.input?.value;
+    await this.enter(slot, entryOf(step));
+    if (slot.control?.origin === 'wrapper' && !(await this.wasTaken(slot, before, shown))) {
+      return refusal(path, 'not_writable', NOT_TAKEN);
+    }
+    return void this.note(step, before);
+  }
+
+  /** Enters many values with no render between them. Only for steps that `canBatch`. */
+  writeAll(steps: readonly Write[]): void {
+    const { target } = this;
+    const changes = steps.filter(changesSomething).map((step) => {
+      const { field, path } = step.slot;
+      return { step, field, path, before: field.value(), ...entryOf(step) };
+    });
+    const changing = new Set(changes.map(({ step }) => step));
+    const endBatch = target.model.beginBatch(changes);
+    try {
+      for (const step of steps) if (!changing.has(step)) this.confirm(step);
+      for (const { step, field, before, json, value } of changes) {
+        if (field.isLocked() || this.hooks.isOver()) continue;
+        enterValue(step.slot, { json, value }, target).finish();
+        this.note(step, before);
+      }
+    } finally {
+      endBatch();
     }
   }
 
-  /** Whether the app has changed or replaced the field since this step was carried out. */
-  wasUndone(step: Write | Resize): boolean {
-    const { field, json } = this.done.get(step.path)!;
-    if (step.do === 'resize' || field !== step.slot.field) return true;
-    return json !== jsonOf(step.slot, field.value());
+  resize({ slot, path, length }: Resize): void {
+    const { field, rows, growth } = slot;
+    const removed = field.resize(length, () => growth!.newRow());
+    this.written.set(path, { field, writtenWithOthers: false });
+    this.record(path, {
+      field,
+      elements: [],
+      stillHolds: () => field.children().length === length,
+      takeBack: () => field.resize(rows.length, () => removed.shift()),
+    });
   }
 
-  private write(steps: readonly (Write | Resize)[], hadCompany: boolean): void {
-    const writes = steps
-      .filter((step): step is Write => step.do === 'write' && this.mayWrite(step.slot.field))
-      .map((step) => {
-        const { field, path, type } = step.slot;
-        const before = field.value();
-        const value = step.json === null ? null : type!.toModel(step.json, before);
-        return { step, field, path, before, value, isChange: changesSomething(step) };
-      });
+  takeBack(path: string): void {
+    this.target.inZone(() => this.ledger.get(path)?.takeBack());
+    this.ledger.delete(path);
+    this.written.delete(path);
+  }
 
-    this.view.model.writeAhead?.(writes.filter(({ isChange }) => isChange));
-    for (const { step, field, before, value, isChange } of writes) {
-      if (!this.mayWrite(field)) continue;
-      // The app would take a value that is sent as it stands for a change, and clear what depends on it.
-      if (isChange) field.write(value, typeInto);
-      else if (field.errors(false).length) field.write(value);
-      else field.touch();
-      this.note(step, isChange, { field, before, json: jsonOf(step.slot, value), hadCompany });
+  /** The app would take a value that is sent as it stands for a change, and clear what depends on it. */
+  private confirm({ slot: { field }, path }: Write): void {
+    if (field.errors(false).length) field.write(field.value());
+    else field.touch();
+    this.written.set(path, { field, after: field.value(), writtenWithOthers: false });
+  }
+
+  private async enter(slot: ValueSlot, entry: Entry): Promise<void> {
+    const { target } = this;
+    const { pending, finish } = target.inZone(() => enterValue(slot, entry, target));
+    await pending;
+    // A widget's outputs, and what it does on blur, rest on its view having the new value.
+    if (slot.control && slot.control.origin !== 'native') await target.update('observed');
+    target.inZone(finish);
+  }
+
+  private async writeFound(step: Write): Promise<Obstacle | undefined> {
+    const { path, json } = step;
+    const { field, control } = step.slot;
+    const before = field.value();
+    const values: unknown[] = [];
+    const texts = [json].flat().filter((text) => text !== '') as string[];
+    // Each is picked while it is shown, since the next search replaces the options.
+    const pick = (slot: ValueSlot): Promise<void> => {
+      const picked = control!.multiple ? [...values] : values[0];
+      const value = picked === undefined ? null : slot.type!.toModel(picked, before);
+      return this.enter(slot, { json, value });
+    };
+    if (!texts.length) await pick(step.slot);
+    for (const text of texts) {
+      const found = await search(step.slot, text, this.target, this.hooks);
+      if (this.hooks.isUsers(field)) return undefined;
+      if ('miss' in found) {
+        if (values.length) this.target.inZone(() => restoreValue(step.slot, before, this.target));
+        return refusal(path, 'invalid_input', found.miss);
+      }
+      values.push(found.value);
+      await pick(found.slot);
     }
-    for (const step of steps) {
-      if (step.do !== 'resize' || !this.mayWrite(step.slot.field)) continue;
-      step.slot.field.resize(step.length, () => step.slot.growth!.newRow());
-      this.note(step, true, { field: step.slot.field, hadCompany });
-    }
+    return void this.note(step, before, true);
   }
 
-  /** An earlier write of the round may have locked it. */
-  private mayWrite(field: Field): boolean {
-    return !this.isOver() && !field.isLocked();
+  /** If the model never hears of the typing, the screen is put back, so that the two agree. */
+  private async wasTaken(
+    { field, control }: ValueSlot,
+    before: unknown,
+    shown?: string,
+  ): Promise<boolean> {
+    const input = control!.input?.type === 'checkbox' ? undefined : control!.input;
+    // "12.50" in place of "12.5" may leave both as they were.
+    if (shown && input?.value === shown) return true;
+    const hasHeard = (): boolean => !isSameValue(field.value(), before);
+    if (await waitFor(hasHeard, (ms) => ms < HEAR_MS, this.target, this.hooks)) return true;
+    this.target.inZone(() => (input ? typeKeys(input, shown!) : field.write(before)));
+    return false;
   }
 
-  private note({ path }: Write | Resize, isChange: boolean, done: Done): void {
-    this.done.set(path, done);
-    this.hasChanged ||= isChange;
+  private note({ slot, path }: Write, before: unknown, wasFound = false): void {
+    const { field, elements } = slot;
+    const after = field.value();
+    this.written.set(path, { field, after, wasFound, writtenWithOthers: false });
+    this.record(path, {
+      field,
+      elements,
+      stillHolds: () => isSameValue(field.value(), after),
+      takeBack: () => restoreValue(slot, before, this.target),
+    });
+  }
+
+  /** A field that is written twice goes back to what it held before the first time. */
+  private record(path: string, entry: LedgerEntry): void {
+    const first = this.ledger.get(path);
+    this.ledger.set(
+      path,
+      first?.field === entry.field ? { ...entry, takeBack: first.takeBack } : entry,
+    );
   }
 }
 
-function jsonOf({ type }: ValueSlot, value: unknown): string {
-  return JSON.stringify(type!.toJson(value));
+/** Whether a write needs neither a render nor a wait of its own. */
+export function canBatch({ slot: { control } }: Write): boolean {
+  return !control || control.origin === 'native';
+}
+
+function entryOf({ slot, json }: Write): Entry {
+  return { json, value: json === null ? null : slot.type!.toModel(json, slot.field.value()) };
 }

@@ -1,5 +1,6 @@
 import type { HandlerCall } from 'ngx-model-context/internal';
 import type { Slot } from '../survey/slot';
+import { holds } from './holds';
 import { Plan } from './plan';
 import { type Obstacle, type Step, toFailure } from './step';
 
@@ -14,6 +15,7 @@ export function check(root: Slot, sent: unknown, call: HandlerCall): Plan {
 
   const changes = plan.steps.filter(changesSomething);
   const mayClear = ({ clearedBy, code }: Obstacle): boolean => {
+    if (clearedBy === 'time') return true;
     if (clearedBy === 'switch') return changes.some(isSwitch);
     // A locked field does not hold back the others, even those that are sent as they stand.
     const others = code === 'not_writable' ? plan.steps.length - obstacles.length : changes.length;
@@ -26,8 +28,7 @@ export function check(root: Slot, sent: unknown, call: HandlerCall): Plan {
 
 export function changesSomething(step: Step): boolean {
   if (step.do !== 'write') return step.do === 'resize';
-  const current = step.slot.type!.toJson(step.slot.field.value());
-  return step.isSample || JSON.stringify(current) !== JSON.stringify(step.json);
+  return step.isSample || !holds(step.slot, step.json);
 }
 
 /** Choices and checkboxes are what other fields' choices depend on. */

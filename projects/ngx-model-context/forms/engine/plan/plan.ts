@@ -1,6 +1,9 @@
 import type { HandlerCall, Issue, Path, SchemaObject } from 'ngx-model-context/internal';
 import { isPlainObject } from '../../models/plain-field';
 import { type GroupSlot, type ListSlot, type Slot, type ValueSlot } from '../survey/slot';
+import { LEFT_OUT } from '../survey/left-out';
+import type { ValueType } from '../survey/value-type';
+import { holds } from './holds';
 import type { Obstacle, Step } from './step';
 
 const MAX_ROWS = 1000;
@@ -42,7 +45,12 @@ export class Plan {
       const message = `is not a field here. The fields are: ${keys.join(', ') || 'none'}`;
       if (value !== null || !mayCome) {
         const code = mayCome ? 'not_writable' : 'invalid_input';
-        this.stop([...path, key], code, mayCome ? CLOSED : message, mayCome ? 'value' : 'nothing');
+        this.stop(
+          [...path, key],
+          code,
+          mayCome ? LEFT_OUT.absent.refusal : message,
+          mayCome ? 'value' : 'nothing',
+        );
       }
       return [key, value];
     });
@@ -82,15 +90,23 @@ export class Plan {
     if (sent === null && !(slot.access === 'open' && type!.isNullable)) return undefined;
     if (slot.access !== 'open' || !type) return this.shut(slot, sent, path);
 
-    const { value, issues } = sent === null ? CLEARED : this.fit(type.shape, sent, path);
-    if (issues.length && isAbsent(sent) && type.schema.type !== 'string') return undefined;
-    if (Array.isArray(value) && this.isTooLong(value, path)) return sent;
-    const objection = issues.length || value === null ? undefined : type.objection?.(value);
+    if (Array.isArray(sent) && this.isTooLong(sent, path)) return sent;
 
-    if (objection) this.stop(path, 'invalid_input', objection, 'nothing');
-    else if (issues.length) {
-      const isChoice = Boolean(type.choices) && couldBeChoice(value, type.shape);
-      const clearedBy = !isChoice ? 'nothing' : type.choices === 'fluid' ? 'value' : 'switch';
+    const { value, issues } = this.read(type, sent, path);
+    if (issues.length && isAbsent(sent) && (type.schema.type !== 'string' || type.match?.(sent)))
+      return undefined;
+    if (value !== sent && Array.isArray(value) && this.isTooLong(value, path)) return sent;
+    // A value that stands already is not entered, so no limit of its control is in the way.
+    const isJudged = !issues.length && value !== null;
+    const objection = isJudged ? type.objection?.(value) : undefined;
+
+    if (objection && (this.isSample || !holds(slot, value))) {
+      // A picker's first day may follow another field, as a stay's end follows its start.
+      const mayMove = slot.control?.origin === 'adapter' && !type.choices;
+      this.stop(path, 'invalid_input', objection, mayMove ? 'value' : 'nothing');
+    } else if (issues.length) {
+      const isChoice = Boolean(type.match) && couldBeChoice(value, type.shape);
+      const clearedBy = !isChoice ? 'nothing' : type.choices === 'changing' ? 'value' : 'switch';
       this.push(path, { code: 'invalid_input', issues, clearedBy, isChoice });
     } else {
       const { isSample } = this;
@@ -99,12 +115,20 @@ export class Plan {
     return value;
   }
 
+  private read(type: ValueType, sent: unknown, path: Path): { value: unknown; issues: Issue[] } {
+    if (sent === null) return { value: null, issues: [] };
+    const match = type.match?.(sent);
+    if (!match) return this.fit(type.shape, sent, path);
+    if ('json' in match) return { value: match.json, issues: [] };
+    return { value: sent, issues: [{ path: path.join('.'), message: match.miss }] };
+  }
+
   private shut(slot: ValueSlot | ListSlot, sent: unknown, path: Path): unknown {
     const isForUser =
       slot.access === 'reserved' ||
       (slot.kind === 'value' && slot.access === 'unknown' && !this.isSample && slot.isShown);
-    if (isForUser) this.stop(path, 'not_writable', 'only the user can fill this', 'nothing');
-    else this.stop(path, 'not_writable', CLOSED, 'value');
+    const clearedBy = isForUser ? 'nothing' : slot.leftOut === LEFT_OUT.loading ? 'time' : 'value';
+    this.stop(path, 'not_writable', slot.leftOut!.refusal, clearedBy);
     return sent;
   }
 
@@ -133,9 +157,6 @@ export class Plan {
     this.steps.push({ do: 'stop', path: path.join('.'), isSample: this.isSample, ...obstacle });
   }
 }
-
-const CLOSED = 'cannot be set now: the user could not edit it either';
-const CLEARED: { value: null; issues: Issue[] } = { value: null, issues: [] };
 
 function isAbsent(sent: unknown): boolean {
   return typeof sent === 'string' && /^\s*(null)?\s*$/i.test(sent);

@@ -27,8 +27,8 @@ export interface Obstacle {
   readonly path: string;
   readonly code: 'too_large' | 'not_writable' | 'invalid_input';
   readonly issues: readonly Issue[];
-  /** What could clear it: nothing, a new value in any other field, or one in a choice or checkbox. */
-  readonly clearedBy: 'nothing' | 'value' | 'switch';
+  /** What could clear it: a new value in any other field, one in a choice or checkbox, or waiting. */
+  readonly clearedBy: 'nothing' | 'value' | 'switch' | 'time';
   /** The value is not among the field's choices. */
   readonly isChoice?: boolean;
   readonly isSample: boolean;
@@ -44,7 +44,7 @@ const MESSAGES = {
 export function toFailure(
   obstacles: readonly Obstacle[],
   written: readonly string[],
-  call: HandlerCall,
+  call: Pick<HandlerCall, 'failure'>,
 ): CallFailure {
   const codes = Object.keys(MESSAGES) as Obstacle['code'][];
   const code = codes.find((each) => obstacles.some((obstacle) => obstacle.code === each))!;
@@ -53,4 +53,16 @@ export function toFailure(
     issues: obstacles.flatMap((obstacle) => obstacle.issues),
     ...((written.length > 0 || code === 'not_writable') && { written }),
   });
+}
+
+/** An obstacle that nothing will clear. */
+export function refusal(path: string, code: Obstacle['code'], message: string): Obstacle {
+  return {
+    do: 'stop',
+    path,
+    code,
+    issues: [{ path, message }],
+    clearedBy: 'nothing',
+    isSample: false,
+  };
 }

@@ -93,11 +93,16 @@ export class Activation {
 
   private async proceed(plan: Plan): Promise<void> {
     const { view, call, setting } = this;
-    const fill = new Fill(view, call, () => this.phase !== 'filling');
+    const fill = new Fill(view.fillTarget(call), call, {
+      isOver: () => this.phase !== 'filling',
+      isUsers: () => false,
+      isLoading: () => false,
+      maxWaitMs: 10_000,
+    });
     await fill.run(plan);
     if (this.phase !== 'filling') return;
     view.inZone(() => view.commit());
-    await view.update(call, { onlyIfChanged: true });
+    await view.update(call, 'observed');
     if (this.phase !== 'filling') return;
 
     this.phase = 'settling';

@@ -19,16 +19,17 @@ const SENTENCES: Record<string, (details: Details, value: unknown) => string> = 
   pattern: ({ pattern, requiredPattern }) => `must match the pattern ${pattern ?? requiredPattern}`,
   mindate: ({ minDate }) => `must be ${day(minDate)} or later`,
   maxdate: ({ maxDate }) => `must be ${day(maxDate)} or earlier`,
-  matdatepickermin: ({ min }) => `must be ${day(min)} or later`,
-  matdatepickermax: ({ max }) => `must be ${day(max)} or earlier`,
-  matdatepickerfilter: () => 'is a day that cannot be chosen',
-  matdatepickerparse: () => 'holds text that is no date: send a date',
+  pickermin: ({ min }) => `must be ${day(min)} or later`,
+  pickermax: ({ max }) => `must be ${day(max)} or earlier`,
+  pickerfilter: () => 'is a day that cannot be chosen',
+  pickerparse: () => 'holds text that is no date: send a date',
   parse: () => 'holds text that cannot be read: send a value',
 };
 
 /** An error as a sentence, with the app's own words unless they hold one of the `unsaid` values. */
 export function sentence(error: FieldError, value: unknown, unsaid: readonly string[]): string {
-  const kind = error.kind.toLowerCase();
+  // A date picker's own validators are named like `xDatepickerMin`.
+  const kind = error.kind.toLowerCase().replace(/^\w*datepicker/, 'picker');
   const known = Object.hasOwn(SENTENCES, kind)
     ? SENTENCES[kind](Object(error.details), value)
     : undefined;

@@ -1,5 +1,5 @@
 import type { Issue } from 'ngx-model-context/internal';
-import type { Field } from '../../models/field';
+import type { Field, FieldError } from '../../models/field';
 import { allSlots, isOffered, type Slot } from '../survey/slot';
 import { sentence } from './error-wording';
 
@@ -26,7 +26,11 @@ export function formErrors(root: Slot): FormErrors {
   for (const { slot, errors } of failing) {
     if (slot !== root && !isOffered(slot)) others.push(slot);
     else {
-      const messages = new Set(errors.map((error) => sentence(error, slot.field.value(), unsaid)));
+      const messages = new Set(
+        errors.map((error) =>
+          sentence(withoutSecretLimits(error, slot), slot.field.value(), unsaid),
+        ),
+      );
       for (const message of messages) issues.push({ path: slot.path.join('.'), message });
     }
   }
@@ -45,6 +49,14 @@ export function allIssues({ issues, forUser, onUnshown }: FormErrors): Issue[] {
       ? [{ path: '', message: 'the user must correct a field that is not shown' }]
       : []),
   ];
+}
+
+/** The app's own words may name the limit too. */
+function withoutSecretLimits(error: FieldError, slot: Slot): FieldError {
+  const isLimit = /^(min|max)(date)?$|^pattern$/i.test(error.kind);
+  return slot.kind === 'value' && slot.hidesLimits && isLimit
+    ? { kind: error.kind, details: {} }
+    : error;
 }
 
 function isShown(slot: Slot): boolean {

@@ -27,7 +27,7 @@ export class Review {
   /** Takes in what has changed. Between renders, rows may have gone since the last survey. */
   update({ isRendered }: { isRendered: boolean }): void {
     if (this.view.root === this.snapshot.root && this.snapshot.stillHolds()) return;
-    if (!isRendered) this.view.look({ anyway: true });
+    if (!isRendered) this.view.survey.refresh('always');
     this.snapshot = new Snapshot(this.view.root);
     this.changedByUser = this.asFilled.changesIn(this.view.root);
   }

@@ -1,6 +1,6 @@
 import type { HandlerCall } from 'ngx-model-context/internal';
-import { holdsSecret } from '../../controls/secrets';
-import { inputsOf, isUsable } from '../../controls/usability';
+import { holdsSecret, inputsOf } from 'ngx-model-context/internal/page';
+import { isUsable } from '../../controls/usability';
 import { submitButtons } from './submit-buttons';
 import type { FormView } from '../form-view';
 import { allSlots, isOffered, partsOf, type Slot } from '../survey/slot';

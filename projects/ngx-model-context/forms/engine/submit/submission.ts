@@ -2,7 +2,6 @@ import type { HandlerCall } from 'ngx-model-context/internal';
 import type { FormModel } from '../../models/form-model';
 import { isPlainObject } from '../../models/plain-field';
 import type { FormView } from '../form-view';
-import { survey } from '../survey/survey';
 import { allIssues, formErrors } from './form-errors';
 import { poll } from '../poll';
 import type { Snapshot } from './snapshot';
@@ -52,9 +51,7 @@ export class Submission {
 
   private failed(how: string): unknown {
     // The action may have disabled or left the form, so offered is what was offered before it.
-    const root = this.atStart.stillHolds()
-      ? this.atStart.root
-      : survey(this.model, { listsRequired: false, warn: () => undefined });
+    const root = this.atStart.stillHolds() ? this.atStart.root : this.view.survey.once();
     const errors = formErrors(root);
     this.view.rejectedFields = errors.fields;
     const message = `The form was submitted ${how}. The values stay in it.`;

@@ -1,57 +1,68 @@
 import type { SchemaObject } from 'ngx-model-context/internal';
-import type { ShownOption } from '../../controls/options';
+import type { Control } from '../../controls/control';
+import { type Choice, type Choices, isObject } from './choices';
 import type { ValueType } from './value-type';
 
-interface Choice {
-  /** What agents send. */
-  readonly key: string | number | boolean;
-  readonly title: string;
-  readonly value: unknown;
-  readonly disabled: boolean;
-}
+/** More would fill an agent's context. */
+const MAX_LISTED = 300;
 
-interface ChoiceTraits {
+export interface ChoiceTraits extends Pick<Control, 'toModel' | 'toJson'> {
   readonly multiple: boolean;
-  readonly isFluid: boolean;
+  readonly isChanging: boolean;
   readonly isNullable: boolean;
-  /** The control's own way to tell that two objects are the same option. */
-  readonly compareWith: ((option: unknown, value: unknown) => boolean) | undefined;
 }
 
 /** A field that takes one of some options, or any number of them. */
-export function choiceType(options: readonly ShownOption[], traits: ChoiceTraits): ValueType {
-  const all = toChoices(options);
-  const enabled = all.filter((choice) => !choice.disabled);
-  const original = (key: unknown): unknown => enabled.find((choice) => choice.key === key)!.value;
-  const choiceOf = (value: unknown): Choice | undefined =>
-    all.find((choice) => choice.value === value) ??
-    all.find((choice) => isSameObject(choice.value, value, traits));
+export function choiceType(choices: Choices, traits: ChoiceTraits): ValueType {
+  const { enabled } = choices;
+  const { multiple, toModel = (value) => value } = traits;
+  const chosen = (held: unknown): unknown =>
+    held !== null && held !== undefined && traits.toJson ? traits.toJson(held) : held;
   const keyOf = (value: unknown): unknown =>
-    choiceOf(value)?.key ?? (isObject(value) ? undefined : value);
+    choices.of(value)?.key ?? (isObject(value) ? undefined : value);
+  const isFixed = (value: unknown): boolean => Boolean(choices.of(value)?.disabled);
 
-  const shape = choiceSchema(enabled);
+  const isListed = enabled.length <= MAX_LISTED;
+  const shape = isListed ? choiceSchema(enabled) : { type: 'string' };
   // An empty `enum` is no valid schema, and the choices may come with this call's other values.
   const schema = enabled.length ? shape : { type: 'string' };
-  const choices = traits.isFluid || !enabled.length ? 'fluid' : 'listed';
-  if (!traits.multiple) {
-    const { isNullable } = traits;
-    return { schema, shape, choices, isNullable, toModel: original, toJson: keyOf };
-  }
+  const many = (items: SchemaObject): SchemaObject =>
+    multiple ? { type: 'array', uniqueItems: true, items } : items;
   return {
-    schema: { type: 'array', uniqueItems: true, items: schema },
-    shape: { type: 'array', uniqueItems: true, items: shape },
-    choices,
-    isNullable: false,
-    toModel: (keys, current) => [
+    schema: many(schema),
+    shape: many(shape),
+    choices: traits.isChanging || !enabled.length ? 'changing' : 'fixed',
+    isNullable: traits.isNullable && !multiple,
+    note: !enabled.length
+      ? 'It has no choices yet; other fields may bring them.'
+      : isListed
+        ? undefined
+        : 'It has too many choices to list: send a label or a value, and a miss names near ones.',
+    match(sent) {
+      if (isListed && multiple !== Array.isArray(sent)) return undefined;
+      const items = multiple ? [sent].flat() : [sent];
+      const keys = items.map((item) => choices.find(item)?.key);
+      const missed = keys.indexOf(undefined);
+      if (missed < 0 && new Set(keys).size === keys.length)
+        return { json: multiple ? keys : keys[0] };
+      if (isListed) return undefined;
+      return {
+        miss: missed < 0 ? 'must not hold the same item twice' : choices.miss(items[missed]),
+      };
+    },
+    toModel(json, current) {
+      if (!multiple) return toModel(choices.find(json)!.value);
       // The user cannot untick a disabled option either.
-      ...asArray(current).filter((value) => choiceOf(value)?.disabled),
-      ...asArray(keys).map(original),
-    ],
-    toJson: (values) =>
-      asArray(values)
-        .filter((value) => !choiceOf(value)?.disabled)
-        .map(keyOf)
-        .filter((key) => key !== undefined),
+      const kept = asArray(chosen(current))
+        .filter(isFixed)
+        .map((value) => choices.of(value)!.value);
+      return toModel([...kept, ...asArray(json).map((key) => choices.find(key)!.value)]);
+    },
+    toJson(held) {
+      if (!multiple) return keyOf(chosen(held));
+      const free = asArray(chosen(held)).filter((value) => !isFixed(value));
+      return free.map(keyOf).filter((key) => key !== undefined);
+    },
   };
 }
 
@@ -68,30 +79,6 @@ export function choiceSchema(choices: readonly Pick<Choice, 'key' | 'title'>[]):
     })),
     enum: choices.map(({ key }) => key),
   };
-}
-
-function toChoices(options: readonly ShownOption[]): Choice[] {
-  const choices = new Map<unknown, Choice>();
-  for (const { value, label, disabled = false } of options) {
-    if (value === '' || value === null || value === undefined) continue;
-    let key = (isObject(value) ? label : value) as Choice['key'];
-    for (let n = 2; isObject(value) && choices.has(key); n++) key = `${label} (${n})`;
-    if (choices.get(key)?.disabled === false) continue;
-    choices.set(key, { key, title: isObject(value) ? String(key) : label, value, disabled });
-  }
-  return [...choices.values()];
-}
-
-function isSameObject(option: unknown, value: unknown, { compareWith }: ChoiceTraits): boolean {
-  if (!isObject(option) || !isObject(value)) return false;
-  if (compareWith?.(option, value)) return true;
-  if (option instanceof Date) return Number(option) === Number(value);
-  const entries = Object.entries(option);
-  return entries.length > 0 && entries.every(([key, own]) => Reflect.get(value, key) === own);
-}
-
-function isObject(value: unknown): value is object {
-  return Object(value) === value;
 }
 
 function asArray(value: unknown): unknown[] {

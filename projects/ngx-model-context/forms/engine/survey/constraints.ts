@@ -1,7 +1,6 @@
 import type { SchemaObject } from 'ngx-model-context/internal';
-import type { Rules } from '../../models/field';
-import { dayOf } from './date-types';
 import type { Declared } from './declared';
+import type { Limits } from './limits';
 
 // Structure comes from the fields themselves, and a default could be mistaken for a current value.
 const NOT_COPIED = new Set([
@@ -17,7 +16,7 @@ export function declaredKeywords({ schema }: Declared): SchemaObject {
 /** The keywords for a field's validators and input type. What would be stricter is left out. */
 export function constraints(
   base: SchemaObject,
-  rules: Rules,
+  rules: Limits,
   input?: HTMLInputElement,
 ): SchemaObject {
   const found: SchemaObject = {};
@@ -31,6 +30,9 @@ export function constraints(
   } else if (base.type === 'number' || base.type === 'integer') {
     add('minimum', finite(rules.min));
     add('maximum', finite(rules.max));
+    // `multipleOf` counts from zero, and fails on fractions such as 0.1.
+    const { step, min = 0 } = rules;
+    if (step && Number.isInteger(step) && Number(min) % step === 0) add('multipleOf', step);
   } else if (base.type === 'string' && !base.enum) {
     add('minLength', rules.minLength);
     add('maxLength', rules.maxLength);
@@ -40,15 +42,6 @@ export function constraints(
     if (patterns.length > 1) found.allOf = patterns.slice(1).map((pattern) => ({ pattern }));
   }
   return found;
-}
-
-/** JSON Schema has no keyword for a range of dates, so it is said in words. */
-export function dateRange(rules: Rules, input?: HTMLInputElement): string | undefined {
-  const day = (limit: Rules['min'], shown = ''): string =>
-    limit instanceof Date ? (dayOf(limit) ?? '') : shown.slice(0, 10);
-  const [from, to] = [day(rules.min, input?.min), day(rules.max, input?.max)];
-  if (from && to) return `From ${from} to ${to}.`;
-  return from ? `${from} or later.` : to ? `${to} or earlier.` : undefined;
 }
 
 /** Whether a declared schema refuses what an untouched field holds. */
@@ -71,7 +64,7 @@ export function describe(
   return description ? { description } : {};
 }
 
-function finite(limit: Rules['min']): number | undefined {
+function finite(limit: Limits['min']): number | undefined {
   return Number.isFinite(limit) ? (limit as number) : undefined;
 }
 

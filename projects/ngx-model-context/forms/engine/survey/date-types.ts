@@ -24,6 +24,7 @@ export function momentType(type: string, holds: 'string' | 'number' | 'date'): V
   return {
     schema: { type: 'string', ...spelling },
     shape: { type: 'string' },
+    moment: type,
     isNullable: holds !== 'string',
     objection: (text) =>
       text === '' || input({ value: text as string }).value ? undefined : `must be ${wanted}`,
@@ -41,27 +42,24 @@ export function momentType(type: string, holds: 'string' | 'number' | 'date'): V
   };
 }
 
-/** A Material datepicker's input, as far as its public members go. */
-export interface Datepicker {
-  writeValue(value: unknown): void;
-  readonly value: unknown;
-}
-
-/** A day at local midnight. A datepicker makes it itself, so that it suits the date adapter. */
-export function localDayType(picker?: Datepicker): ValueType {
+/** A day at local midnight. */
+export function localDayType(): ValueType {
   return {
     ...momentType('date', 'date'),
-    toModel: (text) => {
-      if (text === '') return null;
-      const midnight = `${text}T00:00:00`;
-      picker?.writeValue(midnight);
-      return picker ? picker.value : new Date(midnight);
-    },
+    toModel: (text) => (text === '' ? null : new Date(`${text}T00:00:00`)),
     toJson: (value) => {
       if (typeof value === 'string') return value.slice(0, 10);
       return value ? localDay(new Date(Number(value))) : null;
     },
   };
+}
+
+/** A limit of a date or a time, spelt as agents spell its values. */
+export function momentText(type: string, limit: number | string | Date): string | undefined {
+  if (typeof limit === 'string') return (type === 'date' ? limit.slice(0, 10) : limit) || undefined;
+  if (!(limit instanceof Date)) return undefined;
+  if (type === 'time') return limit.toTimeString().slice(0, 5);
+  return type === 'date' ? (dayOf(limit) ?? undefined) : undefined;
 }
 
 export function isUtcMidnight(value: unknown): boolean {

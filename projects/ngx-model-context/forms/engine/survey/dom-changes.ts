@@ -1,11 +1,21 @@
-import { noteSecret } from '../../controls/secrets';
+import { noteSecret } from 'ngx-model-context/internal/page';
 
 const REACH = ['disabled', 'hidden', 'inert', 'open'];
 const ATTRIBUTES = [
   ...REACH,
   ...['aria-description', 'aria-disabled', 'aria-label', 'aria-labelledby', 'aria-readonly'],
   ...['autocomplete', 'for', 'label', 'multiple', 'readonly', 'toolparamdescription', 'type'],
-  ...['max', 'maxlength', 'min', 'minlength', 'pattern', 'required', 'value'],
+  ...[
+    'max',
+    'maxlength',
+    'min',
+    'minlength',
+    'pattern',
+    'placeholder',
+    'required',
+    'step',
+    'value',
+  ],
 ];
 
 /** Notices the changes in and around a form that can change its schema. */
@@ -15,6 +25,7 @@ export class DomChanges {
 
   constructor(
     private readonly form: HTMLFormElement,
+    private readonly isNaming: (holder: Element) => boolean,
     noticed: () => void,
   ) {
     this.observer = new MutationObserver((records) => {
@@ -56,6 +67,6 @@ export class DomChanges {
     if (nodes.some((node) => node instanceof Element)) return true;
     // Other text, such as a running total, changes with every keystroke.
     const holder = target instanceof Element ? target : target.parentElement;
-    return Boolean(holder?.matches('[id]') || holder?.closest('option, label, legend, button'));
+    return Boolean(holder && (holder.closest('option') || this.isNaming(holder)));
   }
 }

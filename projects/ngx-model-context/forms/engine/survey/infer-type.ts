@@ -1,52 +1,42 @@
 import type { SchemaObject } from 'ngx-model-context/internal';
-import type { Labels } from '../../controls/labels';
-import { type ShownOptions, shownOptions } from '../../controls/options';
-import { inputsOf } from '../../controls/usability';
-import type { Control, Hints, Rules } from '../../models/field';
+import type { Control } from '../../controls/control';
+import type { Hints, Rules } from '../../models/field';
 import { isPlainObject } from '../../models/plain-field';
 import { choiceType } from './choice-type';
-import {
-  type Datepicker,
-  isMomentInput,
-  isUtcMidnight,
-  localDayType,
-  momentType,
-} from './date-types';
+import { Choices } from './choices';
+import { isMomentInput, isUtcMidnight, localDayType, momentType } from './date-types';
 import { type Declared, declaredOptions, declaredRow } from './declared';
+import { describedType } from './described-type';
+import { searchedType } from './searched-type';
+import type { Memory } from './survey-context';
 import { plainType, type ValueType } from './value-type';
 import { wholeValueType } from './whole-value-type';
 
 /** All that can tell a field's type. */
 export interface Clues {
-  /** The value, or an earlier one that showed a type, so that clearing a field changes no schema. */
-  readonly sample: unknown;
-  readonly wasNull: boolean;
-  readonly controls: readonly Control[];
+  readonly control: Control | undefined;
+  /** Its `sample` is the last value that showed a type, so that clearing a field changes no schema. */
+  readonly memory: Memory;
   readonly hints: Hints;
   readonly rules: Rules;
   readonly declared: Declared;
-  readonly labels: Labels;
+  readonly isExposed: boolean;
 }
+
+const SCALARS = ['boolean', 'integer', 'number', 'string'];
 
 /** The type of a field that is one value, or `undefined` if it cannot be known. */
 export function inferType(clues: Clues): ValueType | undefined {
-  const { sample, declared, controls, hints } = clues;
-  const isNullable = clues.wasNull || declared.isNullable;
+  const { control, memory, declared, hints, isExposed } = clues;
+  const { sample = null } = memory;
+  const isNullable = Boolean(memory.wasNull) || declared.isNullable;
   const isArray = Array.isArray(sample) || declared.schema.type === 'array';
 
-  const shown = optionsOf(clues, isArray);
-  if (shown) {
-    const control = controls[0]?.accessor as { compareWith?: () => boolean } | undefined;
-    return (
-      shown.options &&
-      choiceType(shown.options, {
-        multiple: isArray || Boolean(shown.multiple),
-        isFluid: typeof hints.options === 'function',
-        isNullable,
-        compareWith: control?.compareWith,
-      })
-    );
-  }
+  const choices = anyChoiceType(clues, isArray, isNullable);
+  if (choices) return choices;
+  if (control?.origin === 'adapter') return describedType(control, isNullable);
+  // That a chooser's model holds text does not say which text the user can choose.
+  if (control?.origin === 'chooser' && !hints.schema && !isExposed) return undefined;
   return (
     dateType(clues) ??
     (isArray || isPlainObject(sample) || declared.schema.type === 'object'
@@ -55,84 +45,69 @@ export function inferType(clues: Clues): ValueType | undefined {
   );
 }
 
-/** The one native input that a field is typed into. */
-export function nativeInput(controls: readonly Control[]): HTMLInputElement | undefined {
-  const inputs = controls[0] ? inputsOf(controls[0].element) : [];
-  return inputs.length === 1 ? (inputs[0] as HTMLInputElement) : undefined;
+function anyChoiceType(clues: Clues, isArray: boolean, isNullable: boolean): ValueType | undefined {
+  const { control, memory, hints, declared } = clues;
+  const hinted = typeof hints.options === 'function' ? hints.options() : hints.options;
+  const own = hinted ? undefined : control?.options;
+  const traits = {
+    // An adapter knows better than the model, which may hold a list for a single choice.
+    multiple: Boolean(control?.multiple) || (isArray && !(own && control!.origin === 'adapter')),
+    isChanging: typeof hints.options === 'function',
+    isNullable,
+    ...(own && { toModel: control!.toModel, toJson: control!.toJson }),
+  };
+  if (own && control!.search) return searchedType(control!, memory, traits);
+  const options = hinted ?? own ?? declaredOptions(isArray ? declaredRow(declared) : declared);
+  return options && choiceType(new Choices(options, control?.compareWith), traits);
 }
 
-function optionsOf(clues: Clues, isArray: boolean): ShownOptions | undefined {
-  const { hints, controls, sample, declared, labels } = clues;
-  if (hints.options) {
-    const options = typeof hints.options === 'function' ? hints.options() : hints.options;
-    return { options, multiple: controls[0]?.element.hasAttribute('multiple') };
-  }
-  const holdsText = sample === null || typeof sample === 'string';
-  const options = declaredOptions(isArray ? declaredRow(declared) : declared);
-  const shown = shownOptions(controls, holdsText, labels);
-  return shown?.options || !options ? shown : { options };
-}
-
-function dateType({ sample, wasNull, controls, rules, declared }: Clues): ValueType | undefined {
-  const [control] = controls;
-  if (control?.accessor && control.element.closest('[data-mat-calendar]')) {
-    return localDayType(control.accessor as Datepicker);
-  }
-  const input = nativeInput(controls);
+function dateType({ control, memory, rules, declared }: Clues): ValueType | undefined {
+  const { sample = null, wasNull = false } = memory;
+  const input = control?.input;
   if (input && isMomentInput(input.type)) {
-    // Angular's default accessor always writes text. Signal Forms follow the model.
-    const followsModel = !(control.accessor && input === control.element);
-    if (!followsModel || typeof sample === 'string') {
+    const isText = typeof sample === 'string' || (control.origin === 'wrapper' && sample === null);
+    if (control.givesText || isText)
       return { ...momentType(input.type, 'string'), isNullable: wasNull };
-    }
     const isNumber = typeof sample === 'number' || input.type === 'datetime-local';
     return momentType(input.type, isNumber ? 'number' : 'date');
   }
   const { format, type } = declared.schema;
   const hasDateLimit = [rules.min, rules.max].some((limit) => limit instanceof Date);
-  if (
-    sample instanceof Date ||
-    (sample === null && (hasDateLimit || (format === 'date' && !type)))
-  ) {
-    return isUtcMidnight(sample) ? momentType('date', 'date') : localDayType();
-  }
-  return undefined;
+  const isDate =
+    sample instanceof Date || (sample === null && (hasDateLimit || (format === 'date' && !type)));
+  if (!isDate) return undefined;
+  return isUtcMidnight(sample) ? momentType('date', 'date') : localDayType();
 }
 
-function scalarType(
-  { sample, controls, declared }: Clues,
-  wasNull: boolean,
-): ValueType | undefined {
-  const input = nativeInput(controls);
-  const isNative = Boolean(input) && input === controls[0].element;
-  const ofControl = input && typeWritten(input, isNative && !controls[0].accessor);
-  // Angular's number and checkbox accessors write their type whatever the model held.
-  const isForced = isNative && controls[0].accessor && ofControl !== 'string';
-  const ofValue = sample === null || sample === undefined || isForced ? undefined : typeof sample;
-  const type = declared.schema.type ?? ofValue ?? ofControl;
+function scalarType({ control, memory, declared }: Clues, wasNull: boolean): ValueType | undefined {
+  const input = control?.input;
+  const isTyped = control?.origin === 'wrapper';
+  const isNumeric = ['number', 'range'].includes(input?.type as string);
+  // A wrapper is offered as what its input takes, whatever it then makes of that.
+  const ofControl = control?.kind ?? (isTyped && isNumeric ? 'number' : undefined);
+  const ofValue = memory.sample === undefined ? undefined : typeof memory.sample;
+  // Signal Forms make a number of what is typed into a field that holds `null`.
+  const givesNumber = isNumeric || (!isTyped && !control?.givesText && input?.type === 'text');
+  const type =
+    declared.schema.type ?? ofControl ?? ofValue ?? (input && (givesNumber ? 'number' : 'string'));
   if (![type].flat().every((each) => SCALARS.includes(each!))) return undefined;
 
   const schema: SchemaObject = { type };
-  const isNumber = type === 'number' || type === 'integer';
-  if (isNumber && input?.type === 'range') {
-    Object.assign(schema, { minimum: Number(input.min || 0), maximum: Number(input.max || 100) });
-  }
   if (input?.type === 'color') schema['pattern'] = '^#[0-9a-fA-F]{6}$';
-  const emptiesToNull = isNumber && isNative && input!.type !== 'range';
+  const isNumber = type === 'number' || type === 'integer';
+  const emptiesToNull = isNumber && control?.origin === 'native' && input!.type !== 'range';
+  const base = plainType(schema, wasNull || emptiesToNull);
   return {
-    ...plainType(schema, wasNull || emptiesToNull),
-    objection: (json) =>
-      isNative && input!.localName === 'input' && /[\r\n]/.test(String(json))
-        ? 'must be one line'
-        : undefined,
+    ...base,
+    objection: (json) => {
+      if (input?.localName === 'input' && /[\r\n]/.test(String(json))) return 'must be one line';
+      return isNumeric && Number.isNaN(Number(json)) ? 'must be a number' : undefined;
+    },
+    // A text input gives text where the model held a number, and a mask may do the reverse.
+    toJson: (value) => {
+      if (isNumber && typeof value === 'string' && value.trim() && !isNaN(Number(value)))
+        return Number(value);
+      return type === 'string' && typeof value === 'number' ? String(value) : base.toJson(value);
+    },
   };
-}
-
-const SCALARS = ['boolean', 'integer', 'number', 'string'];
-
-/** What the input would write into a model that holds `null`. */
-function typeWritten(input: HTMLInputElement, bySignalForms: boolean): string {
-  if (input.matches('[type=checkbox], [role=checkbox], [role=switch]')) return 'boolean';
-  const numeric = ['number', 'range', ...(bySignalForms ? ['text'] : [])];
-  return numeric.includes(input.type) ? 'number' : 'string';
 }

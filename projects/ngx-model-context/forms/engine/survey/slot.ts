@@ -1,5 +1,7 @@
 import type { Path, SchemaObject } from 'ngx-model-context/internal';
+import type { Control } from '../../controls/control';
 import type { Field } from '../../models/field';
+import type { LeftOut } from './left-out';
 import type { ValueType } from './value-type';
 
 /** A field as an agent meets it, at one moment. */
@@ -21,6 +23,8 @@ interface SlotBase {
   /** How it stands in the tool's schema, if it does. */
   schema: SchemaObject | undefined;
   readonly isRequired: boolean;
+  /** Why it is not offered, while it is not. */
+  readonly leftOut?: LeftOut;
 }
 
 export interface ValueSlot extends SlotBase {
@@ -30,7 +34,10 @@ export interface ValueSlot extends SlotBase {
   readonly isShown: boolean;
   /** A secret that is not exposed. */
   readonly isSecret: boolean;
+  readonly control: Control | undefined;
   readonly type: ValueType | undefined;
+  /** One of its limits is a value that is not offered, so none may be named. */
+  readonly hidesLimits?: boolean;
 }
 
 export interface GroupSlot extends SlotBase {

@@ -1,17 +1,21 @@
 import type { Path, SchemaObject } from 'ngx-model-context/internal';
-import type { Labels } from '../../controls/labels';
+import type { NgControl } from '@angular/forms';
+import type { ControlOption } from '../../api/control-adapter';
+import type { ControlContext } from '../../controls/control';
 import type { Field, Hints } from '../../models/field';
 import type { Declared } from './declared';
+import type { KnownSecrets } from './known-secrets';
 import type { Slot } from './slot';
 
 /** What holds for one look at a whole form. */
-export interface SurveyContext {
-  readonly labels: Labels;
+export interface SurveyContext extends ControlContext {
+  readonly NgControl: typeof NgControl;
   /** Once the form is in use, its labels may show counters and errors, and are not read again. */
   readonly rereadsLabels: boolean;
   readonly listsRequired: boolean;
-  /** The paths that have held a secret. A "show password" button may replace the whole field. */
-  readonly secretPaths: Set<string>;
+  readonly secrets: KnownSecrets;
+  /** Hears of the limits that a field's schema names. */
+  noteLimits(memory: Memory, limits: readonly unknown[]): void;
   warn(path: Path, problem: string): void;
   /** Surveys a field under the one at hand. */
   descend(field: Field, place: Place): Slot;
@@ -36,8 +40,11 @@ export interface Subject extends Place {
 /** What earlier looks at a field have shown, which keeps secrets secret and the schema still. */
 export interface Memory {
   isSecret?: boolean;
-  /** On the root. */
-  secretPaths?: Set<string>;
+  hidesLimits?: boolean;
+  /** The options that a search has shown. */
+  found?: Map<unknown, ControlOption>;
+  /** Some of those that it showed before anybody typed. */
+  examples?: string[];
   wasNull?: boolean;
   sample?: unknown;
   label?: string;

@@ -1,4 +1,4 @@
-import type { Labels } from '../../controls/labels';
+import type { Labels } from 'ngx-model-context/internal/page';
 import { declaredKeywords, describe } from './constraints';
 import { declaredChild } from './declared';
 import type { GroupSlot, Slot } from './slot';

@@ -2,6 +2,7 @@ import type { SchemaObject } from 'ngx-model-context/internal';
 import type { Field } from '../../models/field';
 import { constraints, declaredKeywords, describe, refusesBlank } from './constraints';
 import { blankOf, declaredRow } from './declared';
+import { LEFT_OUT } from './left-out';
 import { mergeSchemas } from './merge-schemas';
 import { type Access, isOffered, isWhollyOpen, type ListSlot, type Slot } from './slot';
 import type { Subject, SurveyContext } from './survey-context';
@@ -19,7 +20,8 @@ export function surveyList(subject: Subject, context: SurveyContext): ListSlot {
       isInRow: true,
     });
 
-  // `item` speaks for rows that have no controls at all. Among rendered rows, an id stays locked.
+  // With `item`, rows that have no controls at all are offered whole. Where some fields of a row
+  // are rendered, one that is not, such as an id, is not offered.
   const isWaived = subject.needsNoControl || (Boolean(hints.item) && !rowFields.some(hasControl));
   const rows = rowFields.map((row, index) => surveyRow(row, index, isWaived));
   const names = rowNames(rows);
@@ -56,6 +58,9 @@ export function surveyList(subject: Subject, context: SurveyContext): ListSlot {
     field,
     path,
     access,
+    leftOut: isOpen
+      ? undefined
+      : LEFT_OUT[isFree ? 'rowless' : expose === false ? 'kept' : 'locked'],
     rows,
     growth,
     canShrink,
@@ -66,7 +71,10 @@ export function surveyList(subject: Subject, context: SurveyContext): ListSlot {
         ? {
             type: 'array',
             items: names ? { ...items, description: undefined } : items,
-            ...constraints({ type: 'array' }, rules),
+            ...constraints(
+              { type: 'array' },
+              { minLength: rules.minLength, maxLength: rules.maxLength },
+            ),
             ...declaredKeywords(declared),
             ...describe(
               hints.description ?? declared.schema.description,
@@ -86,7 +94,7 @@ function rowNames(rows: readonly Slot[]): string[] | undefined {
 }
 
 function hasControl(field: Field): boolean {
-  return field.controls().length > 0 || field.children().some(([, child]) => hasControl(child));
+  return field.bindings().length > 0 || field.children().some(([, child]) => hasControl(child));
 }
 
 /** Without `item`, a row can be made only where the agent could fill all of it. */

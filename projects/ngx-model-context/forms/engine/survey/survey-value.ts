@@ -1,56 +1,75 @@
-import type { SchemaObject } from 'ngx-model-context/internal';
-import { holdsSecret } from '../../controls/secrets';
-import { isUsable } from '../../controls/usability';
-import type { Control, Field, Rules } from '../../models/field';
-import { constraints, dateRange, declaredKeywords, describe, refusesBlank } from './constraints';
-import { inferType, nativeInput } from './infer-type';
-import type { Access, ValueSlot } from './slot';
-import { rememberedLabel, type Subject, type SurveyContext } from './survey-context';
-import type { ValueType } from './value-type';
+import type { Control } from '../../controls/control';
+import { readControl } from '../../controls/read-control';
+import type { Field } from '../../models/field';
+import { refusesBlank } from './constraints';
+import { inferType } from './infer-type';
+import { LEFT_OUT } from './left-out';
+import { withLimits } from './limits';
+import type { ValueSlot } from './slot';
+import type { Subject, SurveyContext } from './survey-context';
+import { valueSchema } from './value-schema';
 
 /** Decides whether one value is offered, and how. */
 export function surveyValue(subject: Subject, context: SurveyContext): ValueSlot {
   const { field, path, hints, memory, expose, declared } = subject;
-  const all = field.controls();
-  const elements = all.map(({ element }) => element);
-  const usable = all.filter(({ element }) => isUsable(element));
+  const control = readControl(field, context);
+  const elements = field.bindings().map(({ element }) => element);
   rememberValue(subject);
-  memory.isSecret ||= elements.some(holdsSecret) || context.secretPaths.has(path.join('.'));
-  if (memory.isSecret) context.secretPaths.add(path.join('.'));
+  memory.isSecret ||= context.secrets.holds(path.join('.'), elements, Boolean(control?.secret));
 
   // Exposing a group does not reach the secrets in it.
   const isSecret = memory.isSecret && hints.expose !== true;
   const isLocked = field.isLocked();
-  const isShown = !isLocked && usable.length > 0;
-  const isReachable = isShown || (!isLocked && (subject.needsNoControl || Boolean(hints.options)));
-  const isReserved = isSecret || expose === false;
-  const slot = { kind: 'value', field, path, elements, isShown, isSecret } as const;
+  // Buttons over a hidden input may be how the user sets it.
+  const isShown = !isLocked && Boolean(control) && [undefined, 'absent'].includes(control!.lock);
+  const slot = { kind: 'value', field, path, elements, control, isShown, isSecret } as const;
   const unlisted = { ...slot, type: undefined, schema: undefined, isRequired: false };
-  if (isReserved) return { ...unlisted, access: 'reserved' };
-  if (!isReachable && !expose) return { ...unlisted, access: 'closed' };
+  if (isSecret || expose === false) {
+    return { ...unlisted, access: 'reserved', leftOut: LEFT_OUT[isSecret ? 'secret' : 'kept'] };
+  }
+  const lock = isLocked ? 'locked' : standingLock(subject, control);
+  if (lock && !expose) return { ...unlisted, access: 'closed', leftOut: LEFT_OUT[lock] };
 
   const rules = field.rules();
-  // A disabled radio is still one of the field's options.
-  const controls = usable.length && !isRadio(all) ? usable : all;
-  const { sample = null, wasNull = false } = memory;
-  const { labels } = context;
-  const type = inferType({ sample, wasNull, controls, hints, rules, declared, labels });
-  if (!type) {
-    if (all.length || expose) {
-      context.warn(path, 'is left out, since its values are unknown. Give it options or a schema.');
+  const inferred = inferType({
+    control,
+    hints,
+    rules,
+    declared,
+    memory,
+    isExposed: expose === true,
+  });
+  if (!inferred) {
+    if (control || expose) {
+      context.warn(path, `is left out, since its values are unknown. ${LEFT_OUT.unknown.fix}`);
     }
-    return { ...unlisted, access: isReachable ? 'unknown' : 'closed' };
+    return {
+      ...unlisted,
+      access: lock ? 'closed' : 'unknown',
+      leftOut: LEFT_OUT[lock ?? 'unknown'],
+    };
   }
 
-  const access: Access = isReachable && (type.choices || !holdsLocked(field)) ? 'open' : 'closed';
+  const type = withLimits(inferred, control, rules, Boolean(memory.hidesLimits));
+  const closedBy = lock ?? (!type.choices && holdsLocked(field) ? 'locked' : undefined);
   return {
     ...slot,
-    access,
     type,
+    access: closedBy ? 'closed' : 'open',
+    leftOut: closedBy && LEFT_OUT[closedBy],
+    hidesLimits: memory.hidesLimits,
     isRequired: !isLocked && (Boolean(rules.required) || refusesBlank(declared)),
-    schema:
-      access === 'open' || expose ? schemaOf(subject, context, type, rules, controls) : undefined,
+    schema: closedBy && !expose ? undefined : valueSchema(subject, context, type, rules, control),
   };
+}
+
+/** The control's lock, unless a hint waives it. `options` speaks only for a missing control. */
+function standingLock(
+  { needsNoControl, hints }: Subject,
+  control: Control | undefined,
+): Control['lock'] {
+  const lock = control ? control.lock : 'absent';
+  return needsNoControl || (lock === 'absent' && hints.options) ? undefined : lock;
 }
 
 function rememberValue({ field, memory }: Subject): void {
@@ -61,41 +80,9 @@ function rememberValue({ field, memory }: Subject): void {
   else if (!Array.isArray(value) || value.length || !memory.sample) memory.sample = value;
 }
 
-function isRadio([{ element }]: readonly Control[]): boolean {
-  return element.matches('[type=radio]');
-}
-
 /** Whether writing an array or object whole would write something that is locked or kept back. */
 function holdsLocked(field: Field): boolean {
   return field
     .children()
     .some(([, child]) => child.isLocked() || child.hints().expose === false || holdsLocked(child));
-}
-
-function schemaOf(
-  subject: Subject,
-  context: SurveyContext,
-  type: ValueType,
-  rules: Rules,
-  controls: readonly Control[],
-): SchemaObject {
-  const { hints, declared } = subject;
-  const input = nativeInput(controls);
-  const label =
-    hints.description ??
-    declared.schema.description ??
-    rememberedLabel(subject, context, () =>
-      context.labels.describe(controls.map(({ element }) => element)),
-    );
-  const hasNoChoice = type.choices && !((type.schema.items ?? type.schema) as SchemaObject).enum;
-  return {
-    ...type.schema,
-    ...constraints(type.schema, rules, input),
-    ...declaredKeywords(declared),
-    ...describe(
-      label,
-      type.schema.format === 'date' ? dateRange(rules, input) : undefined,
-      hasNoChoice ? 'It has no choices yet; other fields may bring them.' : undefined,
-    ),
-  };
 }

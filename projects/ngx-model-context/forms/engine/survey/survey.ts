@@ -1,8 +1,10 @@
 import type { SchemaObject } from 'ngx-model-context/internal';
-import { Labels } from '../../controls/labels';
+import { Labels } from 'ngx-model-context/internal/page';
+import { throughInnerForm } from '../../controls/custom/inner-form';
 import type { Field, Hints } from '../../models/field';
 import type { FormModel } from '../../models/form-model';
 import { declare, UNDECLARED } from './declared';
+import { hideSecretLimits } from './secret-limits';
 import type { Slot } from './slot';
 import type { Memory, Place, SurveyContext } from './survey-context';
 import { surveyGroup } from './survey-group';
@@ -11,29 +13,40 @@ import { surveyValue } from './survey-value';
 
 const memories = new WeakMap<Field, Memory>();
 
+export interface SurveyOptions extends Pick<
+  SurveyContext,
+  'listsRequired' | 'secrets' | 'needKit'
+> {
+  readonly labels?: Labels;
+  warn(message: string): void;
+}
+
 /** Looks at a form's state and DOM, and says what an agent may do with each field right now. */
 export function survey(
-  model: FormModel,
-  { listsRequired, warn }: { listsRequired: boolean; warn(message: string): void },
+  model: Pick<FormModel, 'root' | 'isUntouched' | 'NgControl'>,
+  options: SurveyOptions,
 ): Slot {
+  const limits = new Map<Memory, readonly unknown[]>();
   const context: SurveyContext = {
     labels: new Labels(),
+    ...options,
+    NgControl: model.NgControl,
     rereadsLabels: model.isUntouched(),
-    listsRequired,
-    secretPaths: (memoryOf(model.root).secretPaths ??= new Set()),
+    noteLimits: (memory, named) => named.length && limits.set(memory, named),
     warn: (path, problem) => {
       const name = path.map((key) => (typeof key === 'number' ? '*' : key)).join('.');
-      warn(`${name ? `"${name}"` : 'the form'} ${problem}`);
+      options.warn(`${name ? `"${name}"` : 'the form'} ${problem}`);
     },
     descend: (field, place) => surveyField(field, place, context),
   };
-  return context.descend(model.root, {
+  const root = context.descend(model.root, {
     path: [],
     declared: UNDECLARED,
     expose: undefined,
     needsNoControl: false,
     isInRow: false,
   });
+  return hideSecretLimits(root, limits) ? survey(model, options) : root;
 }
 
 /** The schema of the form's tool. */
@@ -62,14 +75,22 @@ function surveyField(field: Field, place: Place, context: SurveyContext): Slot {
   };
 
   const kind = place.path.length && isOneValue(field, hints, memory) ? 'value' : field.kind();
-  if (kind === 'value') return surveyValue(subject, context);
-  return kind === 'list' ? surveyList(subject, context) : surveyGroup(subject, context);
+  if (kind === 'list') return surveyList(subject, context);
+  if (kind === 'group') return surveyGroup(subject, context);
+
+  const isDescribed = hints.options || hints.schema || memory.isSecret;
+  const inner = isDescribed ? undefined : throughInnerForm(field, context, context.NgControl);
+  if (inner?.kind() === 'group') return surveyGroup({ ...subject, field: inner }, context);
+  return surveyValue(
+    inner ? { ...subject, field: inner, memory: memoryOf(inner) } : subject,
+    context,
+  );
 }
 
 /** An array or object that is chosen or edited as a whole, unless its parts have controls too. */
 function isOneValue(field: Field, hints: Hints, memory: Memory): boolean {
   if (hints.options || memory.isSecret) return true;
   return (
-    field.controls().length > 0 && !field.children().some(([, child]) => child.controls().length)
+    field.bindings().length > 0 && !field.children().some(([, child]) => child.bindings().length)
   );
 }

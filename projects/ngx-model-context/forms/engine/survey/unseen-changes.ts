@@ -1,35 +1,46 @@
-import type { Control } from '../../models/field';
+import { isVisible } from 'ngx-model-context/internal/page';
+import type { Control } from '../../controls/control';
 import { allSlots, type Slot } from './slot';
-import { materialOptions } from '../../controls/options';
 
-/** Notices, when asked, the changes that leave no trace in a form's own DOM. */
+/** Notices, when asked, what no observer sees: styles, and the inputs of custom controls. */
 export class UnseenChanges {
-  /** Whether the form can change in a way that neither this nor any observer would notice. */
-  hasBlindSpots = true;
-  /** Controls that keep their choices out of the DOM. */
-  private opaque: Control[] = [];
-  private last: unknown[] = [];
+  /** Whether the form can change in a way that even this would miss. */
+  readonly hasBlindSpots: boolean;
+  private readonly controls: readonly Control[];
+  private readonly last: unknown[];
 
-  constructor(private readonly form: HTMLFormElement) {}
-
-  /** Starts from a new survey. */
-  follow(root: Slot): void {
+  constructor(
+    private readonly form: HTMLFormElement,
+    root: Slot,
+  ) {
     const slots = allSlots(root).filter((slot) => slot.kind === 'value');
-    this.opaque = slots
-      .flatMap((slot) => (slot.type?.choices ? slot.field.controls() : []))
-      .filter(materialOptions);
-    // An `options` function need not read signals, and observers stop at shadow roots.
+    this.controls = slots.flatMap(({ control }) => control ?? []);
+    // An `options` function need not read signals, an adapter's functions may rest on anything,
+    // and observers stop at shadow roots.
     this.hasBlindSpots =
-      slots.some((slot) => slot.type?.choices === 'fluid') ||
-      root.elements.some((element) => element.shadowRoot || !this.form.contains(element));
-    this.take();
+      slots.some(({ type, control }) => type?.choices === 'changing' || control?.fingerprint) ||
+      root.elements.some((element) => element.shadowRoot || !form.contains(element));
+    this.last = this.fingerprint();
   }
 
-  /** Whether there was such a change since this was last asked. */
-  take(): boolean {
-    const before = this.last;
-    const choices = this.opaque.flatMap((control) => materialOptions(control)!.options!);
-    const now = (this.last = [this.form.isConnected, ...choices.flatMap(Object.values)]);
-    return now.length !== before.length || now.some((each, index) => each !== before[index]);
+  /** How many things one check compares. */
+  get size(): number {
+    return this.last.length;
+  }
+
+  /** Whether there was such a change since the survey. */
+  hasChanged(): boolean {
+    const now = this.fingerprint();
+    return (
+      now.length !== this.size || now.some((each, index) => !Object.is(each, this.last[index]))
+    );
+  }
+
+  private fingerprint(): unknown[] {
+    const ofControls = this.controls.flatMap(({ elements, fingerprint }) => [
+      ...elements.map(isVisible),
+      ...(fingerprint?.() ?? []),
+    ]);
+    return [this.form.isConnected, ...ofControls];
   }
 }

@@ -13,8 +13,14 @@ export interface ValueType {
   toJson(value: unknown): unknown;
   /** Whether `null` clears it. */
   readonly isNullable: boolean;
-  /** Set for choices: `fluid` ones are known to depend on something. */
-  readonly choices?: 'fluid' | 'listed';
+  /** What agents should know that the schema cannot say. */
+  readonly note?: string;
+  /** For a date or a time: the type of the native input that spells it as agents do. */
+  readonly moment?: string;
+  /** Set for choices. `changing` ones are known to depend on something. */
+  readonly choices?: 'changing' | 'fixed' | 'searched';
+  /** Finds a choice by its value or its label. It gives nothing where `shape` explains a miss. */
+  match?(sent: unknown): { readonly json: unknown } | { readonly miss: string } | undefined;
 }
 
 /** A type whose values are the same in the model and in JSON. */

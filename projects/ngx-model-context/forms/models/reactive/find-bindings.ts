@@ -1,28 +1,31 @@
 import { ChangeDetectorRef, getDebugNode } from '@angular/core';
 import { type AbstractControl, NgControl } from '@angular/forms';
-import type { Control } from '../field';
+import type { Binding } from '../field';
+import { isNative } from './typed-value';
 
 /** A rendered control, with the directive that binds it. */
-export interface Binding extends Control {
+export interface ControlBinding extends Binding {
   readonly directive: NgControl;
 }
 
 // Angular gives one of these classes to every element that is bound to a control or a group.
 const BOUND = '.ng-untouched, .ng-touched';
 
-const bindings = new WeakMap<Element, Binding | undefined>();
+const bindings = new WeakMap<Element, ControlBinding | undefined>();
 const views = new WeakMap<Element, ChangeDetectorRef>();
 
 /** Every bound control inside an element, whichever template it comes from. */
-export function findBindings(root: ParentNode): Binding[] {
+export function findBindings(root: ParentNode): ControlBinding[] {
   return Array.from(root.querySelectorAll<HTMLElement>('*')).flatMap((element) => {
     const own = element.matches(BOUND) ? bindingOf(element) : undefined;
     return [...(own ? [own] : []), ...(element.shadowRoot ? findBindings(element.shadowRoot) : [])];
   });
 }
 
-export function byControl(found: readonly Binding[]): Map<AbstractControl | null, Binding[]> {
-  const map = new Map<AbstractControl | null, Binding[]>();
+export function byControl(
+  found: readonly ControlBinding[],
+): Map<AbstractControl | null, ControlBinding[]> {
+  const map = new Map<AbstractControl | null, ControlBinding[]>();
   for (const binding of found) {
     const { control } = binding.directive;
     map.set(control, [...(map.get(control) ?? []), binding]);
@@ -39,16 +42,13 @@ export function markViews(form: HTMLFormElement): void {
   }
 }
 
-function bindingOf(element: HTMLElement): Binding | undefined {
+function bindingOf(element: HTMLElement): ControlBinding | undefined {
   if (!bindings.has(element)) {
     // A content query would stop at child components. This works in production builds too.
     const directive = getDebugNode(element)?.injector.get(NgControl, null, { self: true });
-    bindings.set(
-      element,
-      directive
-        ? { element, directive, accessor: directive.valueAccessor ?? undefined }
-        : undefined,
-    );
+    const accessor = directive?.valueAccessor ?? undefined;
+    const binding = { element, accessor, isNative: isNative(element, accessor) };
+    bindings.set(element, directive ? { ...binding, directive } : undefined);
   }
   return bindings.get(element);
 }

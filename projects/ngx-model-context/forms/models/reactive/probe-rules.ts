@@ -1,3 +1,4 @@
+import { computed } from '@angular/core';
 import {
   type AbstractControl,
   FormControl,
@@ -6,18 +7,33 @@ import {
   Validators,
 } from '@angular/forms';
 import type { Rules } from '../field';
+import { withFormsFrozen } from './freeze-forms';
 
 const LONG_TEXT = 100_000;
 
+/** The constraints of many controls, each with its element. No form is changed by asking. */
+export function rulesOf(
+  controls: readonly (readonly [AbstractControl, Element | undefined])[],
+): Map<AbstractControl, Rules> {
+  const judged = controls.filter(([control]) => control.validator);
+  if (!judged.length) return new Map();
+  const probe = new FormControl<unknown>(null);
+  return withFormsFrozen(
+    () =>
+      new Map(judged.map(([control, element]) => [control, probeRules(control, element, probe)])),
+  );
+}
+
 /**
  * Learns a control's constraints by showing its validator extreme values on a throw-away control:
- * composed validators say what they ask only in their errors. The form itself is not touched.
+ * composed validators say what they ask only in their errors.
  */
-export function probeRules(control: AbstractControl, element: Element | undefined): Rules {
-  const { validator } = control;
-  if (!validator) return {};
-
-  const probe = new FormControl<unknown>(null);
+function probeRules(
+  control: AbstractControl,
+  element: Element | undefined,
+  probe: FormControl,
+): Rules {
+  const validator = control.validator!;
   // As long as a long text to a length check, and as short as "a" to a slow pattern.
   const endless = Object.create(String.prototype, {
     length: { value: LONG_TEXT },
@@ -26,14 +42,21 @@ export function probeRules(control: AbstractControl, element: Element | undefine
   });
   const extremes = [null, -Number.MAX_VALUE, Number.MAX_VALUE, '\0', 'a', endless];
   const [empty, low, high, odd, short, long] = extremes.map((value): ValidationErrors => {
-    probe.setValue(value, { emitEvent: false });
+    Object.assign(probe, { value });
     try {
-      return validator(probe) ?? {};
+      // In a `computed`, a validator that sets a signal throws before it has done so.
+      return computed(() => validator(probe))() ?? {};
     } catch {
       // A custom validator may count on a parent, or on a type, and takes the others with it.
       return knownValidators(control, element)?.(probe) ?? {};
     }
   });
+  // One that notes its verdict in a property must end with the true one.
+  try {
+    computed(() => validator(control))();
+  } catch {
+    // The form meets the same throw by itself.
+  }
   const patterns = new Set([odd, short, high].map((errors) => errors['pattern']?.requiredPattern));
   return {
     required: 'required' in empty,

@@ -1,12 +1,12 @@
 import { type AbstractControl, FormArray, FormControl, FormGroup } from '@angular/forms';
-import type { Control, Field, FieldError, Hints, Rules, TypeInto } from '../field';
-import { probeRules } from './probe-rules';
-import { isNative, typedValue } from './typed-value';
+import type { Binding, Field, FieldError, Hints, Rules } from '../field';
+import { typedValue } from './typed-value';
 
 /** What a field asks of its form. */
 export interface ReactiveTree {
   field(control: AbstractControl, path: readonly string[]): ReactiveField;
-  controlsOf(control: AbstractControl): readonly Control[];
+  bindingsOf(control: AbstractControl): readonly Binding[];
+  rulesOf(control: AbstractControl): Rules;
   hints(): Readonly<Record<string, Hints>>;
 }
 
@@ -40,7 +40,7 @@ export class ReactiveField implements Field {
 
   value(): unknown {
     return this.kind() === 'value'
-      ? typedValue(this.control, this.controls())
+      ? typedValue(this.control, this.bindings())
       : this.control.getRawValue();
   }
 
@@ -48,8 +48,8 @@ export class ReactiveField implements Field {
     return this.control.disabled;
   }
 
-  controls(): readonly Control[] {
-    return this.tree.controlsOf(this.control);
+  bindings(): readonly Binding[] {
+    return this.tree.bindingsOf(this.control);
   }
 
   hints(): Hints {
@@ -58,7 +58,7 @@ export class ReactiveField implements Field {
   }
 
   rules(): Rules {
-    return probeRules(this.control, this.controls()[0]?.element);
+    return this.tree.rulesOf(this.control);
   }
 
   errors(deep: boolean): FieldError[] {
@@ -73,19 +73,27 @@ export class ReactiveField implements Field {
     return this.control.pending;
   }
 
-  write(value: unknown, typeInto?: TypeInto): void {
+  write(value: unknown): void {
     const { control } = this;
     control.markAsDirty();
     // A `FormArray` with `options` is one value, and needs a control for each choice.
     if (control instanceof FormArray) {
       this.resize((value as unknown[]).length, this.hints().item ?? (() => new FormControl()));
     }
-    // Typing commits the value where `updateOn` is 'change'. Elsewhere it would commit it twice.
-    let isCommitted = false;
-    const commits = control.valueChanges.subscribe(() => (isCommitted = true));
-    if (control.updateOn === 'change') typeInto?.(this.controls().filter(isNative), value);
-    commits.unsubscribe();
-    if (!isCommitted) control.setValue(value);
+    control.setValue(value);
+    control.markAsTouched();
+  }
+
+  enter(work: () => void): void {
+    const { control } = this;
+    // Under 'blur' or 'submit' the value would be pending, and no validator would judge it.
+    const isLate = control.updateOn !== 'change';
+    if (isLate) Object.defineProperty(control, 'updateOn', { value: 'change', configurable: true });
+    try {
+      work();
+    } finally {
+      if (isLate) Reflect.deleteProperty(control, 'updateOn');
+    }
     control.markAsTouched();
   }
 
@@ -94,13 +102,15 @@ export class ReactiveField implements Field {
     this.control.markAsTouched();
   }
 
-  resize(length: number, newRow: () => unknown): void {
+  resize(length: number, newRow: () => unknown): unknown[] {
     const list = this.control as FormArray;
+    const removed = list.controls.slice(length);
     list.markAsDirty();
     while (list.length > length) list.removeAt(-1, { emitEvent: list.length === length + 1 });
     if (list.length < length) {
       list.push(Array.from({ length: length - list.length }, newRow) as AbstractControl[]);
     }
+    return removed;
   }
 
   asRow(row: unknown): Field {
@@ -118,4 +128,14 @@ export class ReactiveField implements Field {
 export function childControls(control: AbstractControl): [string, AbstractControl][] {
   const isParent = control instanceof FormGroup || control instanceof FormArray;
   return isParent ? Object.entries(control.controls) : [];
+}
+
+/** The control and all in it. */
+export function allControls(
+  control: AbstractControl,
+  found: AbstractControl[] = [],
+): AbstractControl[] {
+  found.push(control);
+  for (const [, child] of childControls(control)) allControls(child, found);
+  return found;
 }

@@ -2,25 +2,31 @@ import { afterEveryRender, effect } from '@angular/core';
 import {
   type AbstractControl,
   type ControlContainer,
+  FormControlDirective,
   FormGroupDirective,
   FormResetEvent,
+  NgControl,
   NgForm,
   NgModel,
 } from '@angular/forms';
-import type { Control, Field } from '../field';
+import type { Binding, Field, Rules } from '../field';
 import type { CallListener, FormModel, ModelSetting } from '../form-model';
-import { type Binding, byControl, findBindings, markViews } from './find-bindings';
-import { childControls, ReactiveField, type ReactiveTree } from './reactive-field';
+import { byControl, type ControlBinding, findBindings, markViews } from './find-bindings';
+import { holdUpdates } from './hold-updates';
+import { rulesOf } from './probe-rules';
+import { allControls, childControls, ReactiveField, type ReactiveTree } from './reactive-field';
 
 /** A `[formGroup]` or `ngForm` form. */
 export class ReactiveModel implements FormModel, ReactiveTree {
   readonly root: ReactiveField;
+  readonly NgControl = NgControl;
   readonly submitsMore = false;
   readonly noticesAll = false;
-  readonly needsRenderPerWrite: boolean;
+  readonly settlesAfterRender: boolean;
   readonly close: () => void;
   private readonly fields = new WeakMap<AbstractControl, ReactiveField>();
-  private bindings = new Map<AbstractControl | null, Binding[]>();
+  private bindings = new Map<AbstractControl | null, ControlBinding[]>();
+  private rules = new Map<AbstractControl, Rules>();
   private fingerprint: unknown[] = [];
 
   constructor(
@@ -29,7 +35,7 @@ export class ReactiveModel implements FormModel, ReactiveTree {
     private readonly setting: ModelSetting,
   ) {
     this.root = this.field(container.control!, []);
-    this.needsRenderPerWrite = container instanceof NgForm;
+    this.settlesAfterRender = container instanceof NgForm;
     const following = effect(
       () => {
         for (const { options } of Object.values(hints())) {
@@ -40,7 +46,7 @@ export class ReactiveModel implements FormModel, ReactiveTree {
       { injector: setting.injector },
     );
     // A validator can be added without causing a render.
-    const statuses = this.root.control.statusChanges.subscribe(() => setting.lookSoon());
+    const statuses = this.root.control.statusChanges.subscribe(() => setting.changed());
     this.close = () => {
       following.destroy();
       statuses.unsubscribe();
@@ -54,14 +60,23 @@ export class ReactiveModel implements FormModel, ReactiveTree {
     return field;
   }
 
-  controlsOf(control: AbstractControl): readonly Control[] {
+  bindingsOf(control: AbstractControl): readonly Binding[] {
     return this.bindings.get(control) ?? [];
+  }
+
+  /** A sample row is in no form, so it was not asked with the rest. */
+  rulesOf(control: AbstractControl): Rules {
+    return this.rules.get(control) ?? rulesOf([[control, undefined]]).get(control) ?? {};
   }
 
   prepare(): boolean {
     const found = findBindings(this.setting.element);
     this.bindings = byControl(found);
+    this.rules = rulesOf(
+      allControls(this.root.control).map((each) => [each, this.bindingsOf(each)[0]?.element]),
+    );
     this.warnOfUnfound();
+    this.warnOfStrays(found);
     // `ngModel` joins its form a microtask after it renders.
     return !found.some(
       ({ directive }) =>
@@ -82,6 +97,10 @@ export class ReactiveModel implements FormModel, ReactiveTree {
     };
     note(this.root.control);
     return now.length !== before.length || now.some((each, index) => each !== before[index]);
+  }
+
+  beginBatch(): () => void {
+    return holdUpdates(this.root.control);
   }
 
   markForCheck(): void {
@@ -131,6 +150,19 @@ export class ReactiveModel implements FormModel, ReactiveTree {
       resets.unsubscribe();
       silentResets.destroy();
     };
+  }
+
+  /** One that is inside another bound element is a custom control's own. */
+  private warnOfStrays(found: readonly ControlBinding[]): void {
+    const { root } = this.root.control;
+    for (const { directive, element } of found) {
+      if (!(directive instanceof FormControlDirective) || directive.control.root === root) continue;
+      if (found.some((other) => other.element !== element && other.element.contains(element)))
+        continue;
+      this.setting.warn(
+        `a <${element.localName} [formControl]> is no part of this form, and is left out. Put its control in a FormGroup, and bind that to the form with [formGroup].`,
+      );
+    }
   }
 
   private warnOfUnfound(): void {

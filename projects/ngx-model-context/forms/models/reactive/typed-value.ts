@@ -8,40 +8,45 @@ import {
   SelectControlValueAccessor,
   SelectMultipleControlValueAccessor,
 } from '@angular/forms';
-import type { Control } from '../field';
+import type { Binding } from '../field';
 
 const TYPED = [DefaultValueAccessor, NumberValueAccessor, RangeValueAccessor];
 const CHOSEN = [SelectControlValueAccessor, SelectMultipleControlValueAccessor];
 const TICKED = [CheckboxControlValueAccessor, RadioControlValueAccessor];
 
+const mirrors = new WeakSet<object>();
+
 /** Whether it is a native element under one of Angular's own accessors. */
-export function isNative({ accessor }: Control): boolean {
-  return [...TYPED, ...CHOSEN, ...TICKED].some((type) => accessor?.constructor === type);
+export function isNative(element: Element, accessor: object | undefined): boolean {
+  return (
+    element.matches('input, select, textarea') &&
+    [...TYPED, ...CHOSEN, ...TICKED].some((type) => accessor?.constructor === type)
+  );
 }
 
 /**
  * A control's value as the user sees it. Under `updateOn: 'blur'` or `'submit'` Angular keeps what
- * was typed to itself, so it is read from native and Material controls.
+ * was typed to itself, so it is read from native controls, and from components
+ * that have a `checked` or a `value`.
  */
-export function typedValue(control: AbstractControl, controls: readonly Control[]): unknown {
+export function typedValue(control: AbstractControl, bindings: readonly Binding[]): unknown {
   const { value } = control;
   if (control.updateOn === 'change') return value;
-  const edits = controls.map((each) => editIn(each, value));
+  const edits = bindings.map((each) => editIn(each, value));
   const edit = edits.find((each) => each !== undefined);
   return edit === undefined || isSameList(edit, value) ? value : edit;
 }
 
 /** `undefined` unless the control shows something other than it would for `value`. */
-function editIn({ element, accessor }: Control, value: unknown): unknown {
+function editIn({ element, accessor }: Binding, value: unknown): unknown {
   const input = element as HTMLInputElement;
   const held = accessor as { checked?: boolean; value?: unknown };
   const ticked = (checked: boolean): unknown => (checked === Boolean(value) ? undefined : checked);
 
   if (accessor instanceof RadioControlValueAccessor) return input.checked ? held.value : undefined;
   if (accessor instanceof CheckboxControlValueAccessor) return ticked(input.checked);
-  if (element.localName.startsWith('mat-') || CHOSEN.some((type) => accessor instanceof type)) {
-    return held.checked === undefined ? (held.value ?? undefined) : ticked(held.checked);
-  }
+  if (CHOSEN.some((type) => accessor instanceof type)) return held.value ?? undefined;
+  if (element.localName.includes('-')) return editInComponent(Object(accessor), value);
   if (!TYPED.some((type) => accessor instanceof type)) return undefined;
 
   // An input shows some values in its own way: a timestamp as nothing, no colour as black.
@@ -49,6 +54,14 @@ function editIn({ element, accessor }: Control, value: unknown): unknown {
   if (input.value === untouched.value) return undefined;
   if (accessor instanceof DefaultValueAccessor) return input.value;
   return input.value === '' ? null : Number(input.value);
+}
+
+/** A component's `value` may be its own idea of the model's, so it counts only once it has agreed. */
+function editInComponent(held: { checked?: unknown; value?: unknown }, value: unknown): unknown {
+  const shown = typeof held.checked === 'boolean' ? held.checked : (held.value ?? null);
+  const isSame = shown === (typeof shown === 'boolean' ? Boolean(value) : (value ?? null));
+  if (isSame || isSameList(shown, value)) mirrors.add(held);
+  return !isSame && mirrors.has(held) ? (shown ?? undefined) : undefined;
 }
 
 function isSameList(a: unknown, b: unknown): boolean {

@@ -1,7 +1,7 @@
 import { untracked } from '@angular/core';
 import type { NG_VALUE_ACCESSOR, NgControl } from '@angular/forms';
 import type { FieldState, FieldTree, FormFieldBinding, submit } from '@angular/forms/signals';
-import type { Control, Field, FieldError, Hints, Rules, TypeInto } from '../field';
+import type { Binding, Field, FieldError, Hints, Rules } from '../field';
 import { isPlainObject, kindOfValue, plainField } from '../plain-field';
 import type { HINTS } from '../../api/metadata-keys';
 import type { RESPONDERS } from '../../api/responders';
@@ -16,7 +16,7 @@ export interface SignalApi {
 }
 
 const fields = new WeakMap<object, SignalField>();
-const controls = new WeakMap<FormFieldBinding, Control>();
+const bindings = new WeakMap<FormFieldBinding, Binding>();
 
 export function signalField(
   tree: FieldTree<unknown>,
@@ -68,17 +68,11 @@ export class SignalField implements Field {
     return this.state.disabled() || this.state.readonly() || this.state.hidden();
   }
 
-  controls(): Control[] {
-    return this.state.formFieldBindings().map((binding) => {
-      const control = controls.get(binding) ?? {
-        element: binding.element,
-        accessor:
-          binding.injector.get(this.api.NG_VALUE_ACCESSOR, null, { self: true })?.[0] ??
-          binding.injector.get(this.api.NgControl).valueAccessor ??
-          undefined,
-      };
-      controls.set(binding, control);
-      return control;
+  bindings(): Binding[] {
+    return this.state.formFieldBindings().map((bound) => {
+      const binding = bindings.get(bound) ?? this.toBinding(bound);
+      bindings.set(bound, binding);
+      return binding;
     });
   }
 
@@ -112,19 +106,20 @@ export class SignalField implements Field {
     return this.state.pending();
   }
 
-  write(value: unknown, typeInto?: TypeInto): void {
+  write(value: unknown): void {
     const { state } = this;
     // Parse errors and a server's errors would outlast a write that changes nothing.
-    if (!typeInto && Object.is(value, state.value()) && state.errors().length) {
+    if (Object.is(value, state.value()) && state.errors().length) {
       state.reset(value);
-      this.nudge();
+      this.clearServerErrors();
     }
-    state.controlValue.set(value);
-    typeInto?.(
-      this.controls().filter(({ accessor }) => !accessor),
-      value,
-    );
-    state.markAsTouched();
+    this.enter(() => state.controlValue.set(value));
+  }
+
+  enter(work: () => void): void {
+    work();
+    // This also flushes a debounce.
+    this.state.markAsTouched();
   }
 
   touch(): void {
@@ -132,8 +127,9 @@ export class SignalField implements Field {
     this.state.markAsTouched();
   }
 
-  resize(length: number, newRow: () => unknown): void {
-    const rows = (this.state.value() as unknown[]).slice(0, length);
+  resize(length: number, newRow: () => unknown): unknown[] {
+    const before = this.state.value() as unknown[];
+    const rows = before.slice(0, length);
     while (rows.length < length) {
       // A row's identity is a symbol key, which a shared or spread template would repeat.
       const row = newRow();
@@ -141,15 +137,23 @@ export class SignalField implements Field {
     }
     this.state.value.set(rows);
     this.state.markAsDirty();
+    return before.slice(length);
   }
 
   /** Angular drops a server's errors only when the value changes, so change it and change it back. */
-  nudge(): void {
+  clearServerErrors(): void {
     const { value } = this.state;
     const current = value();
     value.set(anotherValue(current));
     value();
     value.set(current);
+  }
+
+  private toBinding({ element, injector }: FormFieldBinding): Binding {
+    const provided = injector.get(this.api.NG_VALUE_ACCESSOR, null, { self: true });
+    const accessor =
+      provided?.at(-1) ?? injector.get(this.api.NgControl).valueAccessor ?? undefined;
+    return { element, accessor, isNative: !accessor && element.matches('input, select, textarea') };
   }
 
   private isOrIsIn(value: unknown): boolean {

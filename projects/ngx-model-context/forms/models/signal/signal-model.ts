@@ -18,6 +18,7 @@ export interface SignalSource {
 /** A Signal Form, or one step of it. */
 export class SignalModel implements FormModel {
   readonly root: SignalField;
+  readonly NgControl: FormModel['NgControl'];
   readonly submitsMore: boolean;
   readonly noticesAll = true;
   readonly runAction: FormModel['runAction'];
@@ -29,6 +30,7 @@ export class SignalModel implements FormModel {
   constructor({ tree, rootTree, api }: SignalSource, injector: Injector) {
     const whole = rootTree();
     this.api = api;
+    this.NgControl = api.NgControl;
     this.root = signalField(tree()!, api);
     this.submitted = whole ? signalField(whole, api) : this.root;
     this.submitsMore = this.submitted !== this.root;
@@ -59,8 +61,9 @@ export class SignalModel implements FormModel {
     return this.submitted.state.invalid();
   }
 
-  writeAhead(writes: readonly PlannedWrite[]): void {
-    if (writes.length > 1) writeTogether(this.root, writes);
+  beginBatch(ahead: readonly PlannedWrite[]): () => void {
+    writeTogether(this.root, ahead);
+    return () => undefined;
   }
 
   commit(): void {
@@ -69,9 +72,9 @@ export class SignalModel implements FormModel {
 
   forgetErrors(fields: readonly Field[]): void {
     for (const field of fields as SignalField[]) {
-      // With a parse error the control shows text that the model lacks, and a nudge would wipe it.
+      // With a parse error the control shows text that the model lacks, and this would wipe it.
       const errors = field.state.errors();
-      if (errors.length && !errors.some(({ kind }) => kind === 'parse')) field.nudge();
+      if (errors.length && !errors.some(({ kind }) => kind === 'parse')) field.clearServerErrors();
     }
   }
 

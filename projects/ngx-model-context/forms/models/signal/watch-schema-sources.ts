@@ -33,7 +33,7 @@ function readSources(field: SignalField): void {
   if (typeof options === 'function') options();
   field.isLocked();
   field.rules();
-  if (field.controls().length || options) return;
+  if (field.bindings().length || options) return;
   for (const [, child] of field.children()) readSources(child);
 }
 

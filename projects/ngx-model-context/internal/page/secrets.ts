@@ -1,4 +1,4 @@
-import { inputsOf } from './usability';
+import { inputsOf } from './inputs';
 
 const SECRET_TOKEN = /(^|\s)(cc-\S+|one-time-code|\S+-password)(\s|$)/i;
 

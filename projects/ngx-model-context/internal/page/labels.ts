@@ -1,15 +1,17 @@
-import { inputsOf } from './usability';
+import { inputsOf } from './inputs';
 
 // Controls, and what shows values or errors, are no part of a name.
 const NOT_NAME =
-  'button, input, meter, output, progress, script, select, style, textarea, mat-error, [aria-hidden=true], [aria-live], [hidden], [role=alert]';
+  'button, input, meter, output, progress, script, select, style, textarea, [aria-hidden=true], [aria-live], [hidden], [role=alert]';
 
 /** Reads what the page calls its controls. It keeps an index, so it serves one look at the form. */
 export class Labels {
+  /** The elements that `aria-labelledby` has led to. */
+  readonly referenced = new Set<Element>();
   private readonly byRoot = new Map<Node, Map<string, HTMLLabelElement[]>>();
 
   /** What a field's controls are called, in the order that the docs give. */
-  describe(elements: readonly HTMLElement[]): string | undefined {
+  describe(elements: readonly HTMLElement[], fallback?: string): string | undefined {
     const inputs = elements.flatMap(inputsOf);
     const radios = inputs.filter((input) => input.matches('[type=radio]'));
     const parts = radios.length
@@ -18,7 +20,12 @@ export class Labels {
     const present = [...new Set(parts)].filter((part) => part !== null);
     // A radio's label names its choice, not the field.
     const named = present.filter((part) => !radios.includes(part));
-    return firstOf(present, ownDescription) ?? firstOf(named, (part) => this.nameOf(part));
+    return (
+      firstOf(present, ownDescription) ??
+      firstOf(named, (part) => this.nameOf(part)) ??
+      fallback ??
+      firstOf(named, (part) => part.getAttribute('placeholder')?.trim())
+    );
   }
 
   describeGroup(fieldset: HTMLElement): string | undefined {
@@ -27,15 +34,19 @@ export class Labels {
 
   nameOf(element: HTMLElement): string {
     const root = element.getRootNode() as Document;
-    const labelledBy = (): (Element | null)[] =>
-      (element.getAttribute('aria-labelledby')?.split(/\s+/) ?? [])
+    const labelledBy = (): Element[] => {
+      const labels = (element.getAttribute('aria-labelledby')?.split(/\s+/) ?? [])
         .map((id) => root.getElementById?.(id))
-        // A Material select points at its own value.
+        // A select may point at its own value.
         .filter(
-          (label) => label && !(element.contains(label) && element.matches('[role=combobox]')),
+          (label): label is HTMLElement =>
+            Boolean(label) && !(element.contains(label) && element.matches('[role=combobox]')),
         );
+      for (const label of labels) this.referenced.add(label);
+      return labels;
+    };
     return (
-      textOf(this.labelsOf(element, root), element) ||
+      textOf(this.labelsOf(element), element) ||
       textOf(labelledBy(), element) ||
       element.getAttribute('aria-label')?.trim() ||
       element.getAttribute('aria-description')?.trim() ||
@@ -44,10 +55,11 @@ export class Labels {
   }
 
   /** `element.labels` searches the document for each control, and knows no custom ones. */
-  private labelsOf(element: HTMLElement, root: ParentNode): (Element | null)[] {
+  labelsOf(element: HTMLElement): (Element | null)[] {
     if (element.localName === 'fieldset') {
       return Array.from(element.children).filter((child) => child.localName === 'legend');
     }
+    const root = element.getRootNode() as ParentNode;
     const around = element.closest('label:not([for])');
     return element.id ? [around, ...(this.index(root).get(element.id) ?? [])] : [around];
   }
