@@ -1,5 +1,5 @@
 import { test } from '@playwright/test';
-import { build } from 'esbuild';
+import { build, type BuildOptions } from 'esbuild';
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, rmSync } from 'node:fs';
 
@@ -12,13 +12,18 @@ test('build the library and the harness', async () => {
   rmSync(OUT, { recursive: true, force: true });
   const common = {
     bundle: true,
+    splitting: true,
+    // Chunks run in no fixed order, and partly compiled code needs the compiler first.
+    banner: { js: `import '/compiler.js';` },
+    alias: { '@angular/compiler': '/compiler.js' },
+    external: ['/compiler.js'],
     format: 'esm',
     minify: true,
     logLevel: 'error',
     tsconfigRaw: {
       compilerOptions: { experimentalDecorators: true, useDefineForClassFields: false },
     },
-  } as const;
+  } satisfies BuildOptions;
   const harness = 'e2e/forms/harness';
   await build({ ...common, entryPoints: [`${harness}/browser.ts`], outdir: `${OUT}/zoneless` });
   await build({
@@ -39,7 +44,17 @@ test('build the library and the harness', async () => {
     outdir: `${OUT}/server`,
     outExtension: { '.js': '.mjs' },
     platform: 'node',
+    splitting: false,
+    banner: {},
+    alias: {},
     external: ['xhr2'],
+  });
+  await build({
+    entryPoints: { compiler: '@angular/compiler' },
+    outdir: OUT,
+    bundle: true,
+    minify: true,
+    format: 'esm',
   });
   copyFileSync('node_modules/zone.js/bundles/zone.umd.js', `${OUT}/zone.js`);
   copyFileSync('dist/ngx-model-context/styles.css', `${OUT}/styles.css`);

@@ -43,9 +43,7 @@ forEachKind(
       expect(await form.inPage((w) => [w.changes, w.checks])).toEqual([['Ada', 2], 1]);
     });
 
-    test('ngValue options need hints, while radios and multiple selects keep their values', async ({
-      form,
-    }) => {
+    test('ngValue options, radios and multiple selects keep their values', async ({ form }) => {
       await form.open(() => ({
         model: { lost: null, found: null, yes: null, tags: [] },
         fields: {
@@ -58,9 +56,9 @@ forEachKind(
           <label><input type="radio" [value]="true" field="yes" />Yes</label>
           <select multiple field="tags"><option value="a">A</option><option value="b">B</option></select>`,
       }));
-      expect(await form.keys()).toEqual(['found', 'yes', 'tags']);
-      await form.call({ found: 'one', yes: 'Yes', tags: ['b'] });
-      expect(await form.runs()).toEqual([{ lost: null, found: 1, yes: true, tags: ['b'] }]);
+      expect(await form.keys()).toEqual(['lost', 'found', 'yes', 'tags']);
+      await form.call({ lost: 'One', found: 'one', yes: 'Yes', tags: ['b'] });
+      expect(await form.runs()).toEqual([{ lost: 1, found: 1, yes: true, tags: ['b'] }]);
       await expect(form.page.locator('[multiple]')).toHaveValues([/'b'/]);
     });
   },

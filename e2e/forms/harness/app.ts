@@ -3,19 +3,9 @@ import { Component, ViewChild } from '@angular/core';
 import * as core from '@angular/core';
 import * as controls from '@angular/forms';
 import * as signals from '@angular/forms/signals';
-import { MatButtonToggleModule } from '@angular/material/button-toggle';
-import { MatCheckboxModule } from '@angular/material/checkbox';
-import { MatDatepickerModule } from '@angular/material/datepicker';
-import { MatInputModule } from '@angular/material/input';
-import { MatRadioModule } from '@angular/material/radio';
-import { MatSelectModule } from '@angular/material/select';
-import { MatSlideToggleModule } from '@angular/material/slide-toggle';
-import { MatAutocompleteModule } from '@angular/material/autocomplete';
-import { MatChipsModule } from '@angular/material/chips';
 import { compatForm } from '@angular/forms/signals/compat';
 import * as library from 'ngx-model-context';
 import * as tools from 'ngx-model-context/forms';
-import { z } from 'zod';
 import { ReactivePage, TemplatePage } from './control-pages';
 import { SignalPage } from './signal-page';
 import type { FormSpec, Kind } from './spec';
@@ -23,7 +13,7 @@ import { templateOf } from './template';
 import { WIDGETS } from './widgets';
 
 /** What a test's function may use to describe its form. */
-export const kit = { ...core, ...controls, ...signals, ...library, ...tools, z, compatForm };
+export const kit = { ...core, ...controls, ...signals, ...library, ...tools, compatForm };
 
 const PAGES = { signal: SignalPage, reactive: ReactivePage, template: TemplatePage };
 const FORM_IMPORTS = {
@@ -31,10 +21,15 @@ const FORM_IMPORTS = {
   reactive: [controls.ReactiveFormsModule],
   template: [controls.FormsModule],
 };
-const MATERIAL = [
-  ...[MatButtonToggleModule, MatCheckboxModule, MatDatepickerModule, MatInputModule],
-  ...[MatRadioModule, MatSelectModule, MatSlideToggleModule, MatAutocompleteModule, MatChipsModule],
-];
+let material: typeof import('./material') | undefined;
+
+/** Loads what only some forms use, since starting it is most of a test's time. It gives providers. */
+export async function loadFor(describe: (tools: any) => FormSpec) {
+  if (/\bz\b/.test(`${describe}`)) Object.assign(kit, { z: (await import('zod')).z });
+  if (/\bmat-|\bMat[A-Z]/.test(`${describe}`)) material = await import('./material');
+  Object.assign(kit, { MatDialog: material?.MatDialog });
+  return material?.PROVIDERS ?? [];
+}
 
 /** Compiles a spec into a component. Every form gets both directives, and must still be one tool. */
 export function componentOf(spec: FormSpec, kind: Kind): any {
@@ -49,7 +44,7 @@ export function componentOf(spec: FormSpec, kind: Kind): any {
   const template = templateOf(spec, kind);
   const imports: any[] = [...FORM_IMPORTS[kind], ...WIDGETS];
   if (!spec.state?.['withoutDirectives']) imports.push(tools.FormTool, tools.ReactiveFormTool);
-  if (template.includes('mat-')) imports.push(...MATERIAL);
+  if (template.includes('mat-')) imports.push(...material!.MATERIAL);
   if (spec.state?.['withFormsModule']) imports.push(controls.FormsModule);
   return Component({ selector: 'app-root', template, imports })(Root);
 }

@@ -1,18 +1,18 @@
-import { componentOf, kit } from './app';
+import { componentOf, kit, loadFor } from './app';
 import { ErrorHandler, provideZoneChangeDetection } from '@angular/core';
-import { provideNativeDateAdapter } from '@angular/material/core';
 import { bootstrapApplication, provideClientHydration } from '@angular/platform-browser';
 import { ModelContextService, provideModelContext } from 'ngx-model-context';
 import type { FormSpec, Kind } from './spec';
 
 export async function start(describe: (tools: any) => FormSpec, kind: Kind, mode: string) {
+  const providers = await loadFor(describe);
   const spec = describe(kit);
   const errors: string[] = [];
   const events: string[] = [];
   const app = await bootstrapApplication(componentOf(spec, kind), {
     providers: [
       provideModelContext(...(spec.state?.['features'] ?? [])),
-      provideNativeDateAdapter(),
+      providers,
       { provide: ErrorHandler, useValue: { handleError: (error: any) => errors.push(`${error}`) } },
       mode === 'zone' ? provideZoneChangeDetection() : [],
       mode === 'hydration' ? provideClientHydration() : [],

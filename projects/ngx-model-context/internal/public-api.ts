@@ -9,7 +9,5 @@ export { HOST_FINDER, POLYFILL_LOADER } from './host/find-host';
 export { HostConnection } from './host/host-connection';
 export type { Host, HostDescriptor, HostTool, HostToolHandle, TestKit } from './host/host';
 export type { Path, Schema, SchemaObject } from './schema';
-export type { Host, HostDescriptor, HostTool, HostToolHandle } from './host/host';
-export type { Schema, SchemaObject } from './schema';
 export { CONTROL_ADAPTERS, type ProvidedAdapters } from './control-adapters';
 export { type FieldReport, FormReports } from './form-reports';
