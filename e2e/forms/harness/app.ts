@@ -7,6 +7,7 @@ import { compatForm } from '@angular/forms/signals/compat';
 import * as library from 'ngx-model-context';
 import * as tools from 'ngx-model-context/forms';
 import { ReactivePage, TemplatePage } from './control-pages';
+import { CUSTOM_CONTROLS } from './custom-controls';
 import { SignalPage } from './signal-page';
 import type { FormSpec, Kind } from './spec';
 import { templateOf } from './template';
@@ -42,9 +43,10 @@ export function componentOf(spec: FormSpec, kind: Kind): any {
   }
   if (kind === 'template') ViewChild(controls.NgForm)(Root.prototype, 'ngForm');
   const template = templateOf(spec, kind);
-  const imports: any[] = [...FORM_IMPORTS[kind], ...WIDGETS];
+  const imports: any[] = [...FORM_IMPORTS[kind], ...WIDGETS, ...CUSTOM_CONTROLS];
   if (!spec.state?.['withoutDirectives']) imports.push(tools.FormTool, tools.ReactiveFormTool);
   if (template.includes('mat-')) imports.push(...material!.MATERIAL);
   if (spec.state?.['withFormsModule']) imports.push(controls.FormsModule);
+  if (spec.state?.['withReactiveForms']) imports.push(controls.ReactiveFormsModule);
   return Component({ selector: 'app-root', template, imports })(Root);
 }

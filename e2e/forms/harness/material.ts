@@ -1,0 +1,20 @@
+import { MatButtonToggleModule } from '@angular/material/button-toggle';
+import { MatCheckboxModule } from '@angular/material/checkbox';
+import { MatDatepickerModule } from '@angular/material/datepicker';
+import { MatInputModule } from '@angular/material/input';
+import { MatRadioModule } from '@angular/material/radio';
+import { MatSelectModule } from '@angular/material/select';
+import { MatSlideToggleModule } from '@angular/material/slide-toggle';
+import { MatAutocompleteModule } from '@angular/material/autocomplete';
+import { MatChipsModule } from '@angular/material/chips';
+import { provideNativeDateAdapter } from '@angular/material/core';
+import { MatSliderModule } from '@angular/material/slider';
+import { MatTimepickerModule } from '@angular/material/timepicker';
+
+export { MatDialog } from '@angular/material/dialog';
+export const PROVIDERS = provideNativeDateAdapter();
+export const MATERIAL = [
+  ...[MatButtonToggleModule, MatCheckboxModule, MatDatepickerModule, MatInputModule],
+  ...[MatRadioModule, MatSelectModule, MatSlideToggleModule, MatAutocompleteModule, MatChipsModule],
+  ...[MatSliderModule, MatTimepickerModule],
+];
