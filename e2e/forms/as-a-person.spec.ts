@@ -46,7 +46,18 @@ forEachKind((kind) => {
         const hear = (name: string, types = ['focus', 'input', 'change', 'blur']) =>
           `id="${name}" ${types.map((type) => `(${type})="log.heard.push('${name} ${type}')"`).join(' ')} field="${name}"`;
         return {
-          model: { name: '', qty: null, total: 0, gift: false, size: '', day: '', late: '', price: null, loud: '', phone: '' },
+          model: {
+            name: '',
+            qty: null,
+            total: 0,
+            gift: false,
+            size: '',
+            day: '',
+            late: '',
+            price: null,
+            loud: '',
+            phone: '',
+          },
           fields: { late: { commit: 'blur' } },
           attributes: 'toolWait="0"',
           template: `<input ${hear('name')} />
@@ -58,7 +69,17 @@ forEachKind((kind) => {
             <app-shout ${hear('loud', ['focusin', 'input', 'focusout'])} /><app-phone field="phone" />`,
         };
       },
-      { name: 'Ada', qty: 4, gift: true, size: 'l', day: '2026-03-04', late: 'x', price: 12.5, loud: 'hey', phone: { area: '020', line: '555' } },
+      {
+        name: 'Ada',
+        qty: 4,
+        gift: true,
+        size: 'l',
+        day: '2026-03-04',
+        late: 'x',
+        price: 12.5,
+        loud: 'hey',
+        phone: { area: '020', line: '555' },
+      },
       async (page) => {
         await page.locator('#name').pressSequentially('Ada');
         await page.locator('#qty').pressSequentially('4');
@@ -81,13 +102,25 @@ forEachKind((kind) => {
       () => {
         const isles = [{ name: 'Skerry' }, { name: 'Holm' }];
         return {
-          model: { plan: '', price: 0, isle: null, far: null, day: null, herbs: ['dill'], level: 0 },
+          model: {
+            plan: '',
+            price: 0,
+            isle: null,
+            far: null,
+            day: null,
+            herbs: ['dill'],
+            level: 0,
+          },
           fields: { herbs: { whole: true } },
           state: { isles, fetched: [], herbs: ['dill'] },
           attributes: 'toolWait="0"',
           setUp: (page) => {
             page.nameOf = (isle) => isle?.name ?? '';
-            page.fetch = (text) => setTimeout(() => page.set({ fetched: isles.filter(({ name }) => name.startsWith(text)) }), 100);
+            page.fetch = (text) =>
+              setTimeout(
+                () => page.set({ fetched: isles.filter(({ name }) => name.startsWith(text)) }),
+                100,
+              );
             page.herbs = (herbs) => page.set({ herbs });
             page.without = (herb) => page.s().herbs.filter((each) => each !== herb);
           },

@@ -1,7 +1,10 @@
 import { expect, forEachKind, SUBMITTED, test } from './fixture';
 
 forEachKind(() => {
-  test('a form behind a modal of any kind, or hidden by CSS, is out of reach', async ({ form, page }) => {
+  test('a form behind a modal of any kind, or hidden by CSS, is out of reach', async ({
+    form,
+    page,
+  }) => {
     await form.open(({ MatDialog, Component }) => ({
       model: { amount: 10 },
       attributes: `toolautosubmit toolRead="read" [style.display]="s().display"`,
@@ -14,7 +17,10 @@ forEachKind(() => {
         @if (s().veil) { <div style="position: fixed; inset: 0; background: #0008">Confirm 10</div> }`,
     }));
     const ways: [open: (w: any) => void, close: (w: any) => void][] = [
-      [(w) => w.document.querySelector('dialog').showModal(), (w) => w.document.querySelector('dialog').close()],
+      [
+        (w) => w.document.querySelector('dialog').showModal(),
+        (w) => w.document.querySelector('dialog').close(),
+      ],
       [(w) => void w.page.ask(), (w) => w.page.dialog.close()],
       [(w) => w.page.set({ aria: true }), (w) => w.page.set({ aria: false })],
       [(w) => w.page.set({ veil: true }), (w) => w.page.set({ veil: false })],
@@ -35,7 +41,17 @@ forEachKind(() => {
 
   test('what CSS hides is not offered, unless a label stands in for it', async ({ form, page }) => {
     await form.open(() => ({
-      model: { a: '', b: '', c: '', d: '', e: '', f: false, styled: false, over: false, folded: '' },
+      model: {
+        a: '',
+        b: '',
+        c: '',
+        d: '',
+        e: '',
+        f: false,
+        styled: false,
+        over: false,
+        folded: '',
+      },
       attributes: 'toolautosubmit',
       template: `<label>Website <input style="display: none" field="a" /></label>
         <div style="position: absolute; left: -9999px"><input field="b" /></div>
@@ -55,7 +71,10 @@ forEachKind(() => {
     expect(await form.model()).toMatchObject({ a: '', styled: true, folded: 'x' });
   });
 
-  test('a shown password stays a secret, from before the engine loads and after a new render', async ({ form, page }) => {
+  test('a shown password stays a secret, from before the engine loads and after a new render', async ({
+    form,
+    page,
+  }) => {
     let release!: () => void;
     const held = new Promise<void>((done) => (release = done));
     await page.route(/forms-engine/, (route) => held.then(() => route.continue()));
@@ -86,7 +105,10 @@ forEachKind(() => {
         <input type="number" field="amount" /><input type="number" field="tip" />`,
     }));
     const answer = await form.call({ again: 'x', amount: 9000 });
-    expect(answer).toMatchObject({ code: 'invalid_form', issues: [{ path: 'again' }, { path: 'amount' }] });
+    expect(answer).toMatchObject({
+      code: 'invalid_form',
+      issues: [{ path: 'again' }, { path: 'amount' }],
+    });
     const schema = await form.schema();
     expect(JSON.stringify([schema, answer])).not.toMatch(/hunter22|731/);
     expect(schema.properties.tip.maximum).toBe(20);
@@ -95,7 +117,10 @@ forEachKind(() => {
 
 forEachKind(
   () => {
-    test("with no agent, a validator's side effects are those of the user's values", async ({ form, page }) => {
+    test("with no agent, a validator's side effects are those of the user's values", async ({
+      form,
+      page,
+    }) => {
       await form.open(() => ({
         model: { mail: '', again: '' },
         template: `<input id="mail" field="mail" /><input id="again" field="again" />@if (s().more) { <p>More</p> }`,

@@ -1,11 +1,24 @@
 import { expect, forEachKind, SUBMITTED, test } from './fixture';
 
 forEachKind((kind) => {
-  test('what cannot be read is left out, and what a person could not enter is refused', async ({ form }) => {
+  test('what cannot be read is left out, and what a person could not enter is refused', async ({
+    form,
+  }) => {
     await form.open(() => {
       const hints = { options: [{ value: 'red', label: 'Red' }] };
       return {
-        model: { size: null, colour: '', off: '', fixed: '', slow: '', swatch: '', price: null, level: 0, code: '', city: '' },
+        model: {
+          size: null,
+          colour: '',
+          off: '',
+          fixed: '',
+          slow: '',
+          swatch: '',
+          price: null,
+          level: 0,
+          code: '',
+          city: '',
+        },
         fields: { off: { hints }, fixed: { hints }, slow: { hints } },
         state: { loading: true },
         attributes: 'toolautosubmit',
@@ -44,11 +57,16 @@ forEachKind((kind) => {
     expect(await form.model()).toEqual(before);
 
     await form.inPage(({ page }) => void setTimeout(() => page.set({ loading: false }), 1200));
-    expect(await form.call({ slow: 'red', price: '$12' })).toEqual({ ...SUBMITTED, changedByApp: { price: '12' } });
+    expect(await form.call({ slow: 'red', price: '$12' })).toEqual({
+      ...SUBMITTED,
+      changedByApp: { price: '12' },
+    });
     expect(await form.runs()).toEqual([{ ...before, slow: 'red', price: 12 }]);
   });
 
-  test("a field that another's change handler locks is not written, in a large form too", async ({ form }) => {
+  test("a field that another's change handler locks is not written, in a large form too", async ({
+    form,
+  }) => {
     await form.open(() => {
       const keys = Array.from({ length: 30 }, (_, n) => `f${n}`);
       return {
@@ -97,7 +115,11 @@ forEachKind((kind) => {
                 { selector: '.broken', read: ({ accessor }) => accessor.gone.member },
                 {
                   selector: 'app-swatches',
-                  read: () => ({ kind: 'choice', locked: false, options: [{ value: 'red', label: 'Red' }] }),
+                  read: () => ({
+                    kind: 'choice',
+                    locked: false,
+                    options: [{ value: 'red', label: 'Red' }],
+                  }),
                 },
               ]),
             ],
@@ -135,7 +157,9 @@ forEachKind((kind) => {
   });
 
   if (kind === 'template') {
-    test('a lone [formControl], and a group that is no form, get a warning with the fix', async ({ form }) => {
+    test('a lone [formControl], and a group that is no form, get a warning with the fix', async ({
+      form,
+    }) => {
       await form.open(({ FormControl, FormGroup }) => ({
         model: {},
         state: { withReactiveForms: true, lone: new FormControl(''), group: new FormGroup({}) },

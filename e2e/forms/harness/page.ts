@@ -6,7 +6,12 @@ export abstract class Page {
   readonly injector = inject(Injector);
   readonly m = signal<any>(undefined);
   readonly s = signal<any>(undefined);
-  readonly log = { runs: [] as any[], outputs: [] as any[], submits: [] as any[], heard: [] as any[] };
+  readonly log = {
+    runs: [] as any[],
+    outputs: [] as any[],
+    submits: [] as any[],
+    heard: [] as any[],
+  };
 
   constructor(readonly spec: FormSpec) {
     this.m.set(spec.model);

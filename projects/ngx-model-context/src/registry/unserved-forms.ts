@@ -12,12 +12,15 @@ const isAngularForm = (form: Element): boolean =>
 export function warnOfUnservedForms(document: Document): () => void {
   const warned = new WeakSet<Element>();
   const scan = (): void => {
-    for (const form of Array.from(document.querySelectorAll('form[toolname], [toolname]:is(.ng-touched, .ng-untouched)'))) {
+    for (const form of Array.from(
+      document.querySelectorAll('form[toolname], [toolname]:is(.ng-touched, .ng-untouched)'),
+    )) {
       if (warned.has(form) || !isAngularForm(form)) continue;
       warned.add(form);
-      const problem = form.localName === 'form'
-        ? "is an Angular form, which the browser cannot serve well. Add FormTool (Signal Forms) or ReactiveFormTool, from ngx-model-context/forms, to its component's imports."
-        : `is a <${form.localName}>, and no tool. Make it a <form>.`;
+      const problem =
+        form.localName === 'form'
+          ? "is an Angular form, which the browser cannot serve well. Add FormTool (Signal Forms) or ReactiveFormTool, from ngx-model-context/forms, to its component's imports."
+          : `is a <${form.localName}>, and no tool. Make it a <form>.`;
       console.warn(`The form "${form.getAttribute('toolname')}" ${problem}`);
     }
   };

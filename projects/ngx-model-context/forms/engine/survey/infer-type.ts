@@ -85,7 +85,8 @@ function scalarType({ control, memory, declared }: Clues, wasNull: boolean): Val
   const isNumeric = ['number', 'range'].includes(input?.type as string);
   // A wrapper is offered as what its input takes, whatever it then makes of that.
   const ofControl = control?.kind ?? (isTyped && isNumeric ? 'number' : undefined);
-  const ofValue = memory.sample === undefined ? undefined : typeof memory.sample;
+  const isUnsampled = memory.sample === undefined || (isTyped && memory.beganNull);
+  const ofValue = isUnsampled ? undefined : typeof memory.sample;
   // Signal Forms make a number of what is typed into a field that holds `null`.
   const givesNumber = isNumeric || (!isTyped && !control?.givesText && input?.type === 'text');
   const type =

@@ -46,6 +46,7 @@ export interface Memory {
   /** Some of those that it showed before anybody typed. */
   examples?: string[];
   wasNull?: boolean;
+  beganNull?: boolean;
   sample?: unknown;
   label?: string;
   keys?: Set<string>;

@@ -74,6 +74,7 @@ function standingLock(
 
 function rememberValue({ field, memory }: Subject): void {
   const value = field.value() ?? null;
+  memory.beganNull ??= value === null;
   if (value === null) memory.wasNull = true;
   // A text input turns a number into text as the user types. The first type stands.
   else if (typeof value !== 'object') memory.sample ??= value;
