@@ -1,4 +1,4 @@
-import { expect, forEachKind, SUBMITTED, test } from './fixture';
+import { expect, forEachKind, HANDED_OVER, SUBMITTED, test } from './fixture';
 
 forEachKind(() => {
   test('a change handler on a control hears of the fill', async ({ form }) => {
@@ -90,7 +90,7 @@ forEachKind(
       const { answer } = await form.begin({ a: 'x' });
       await form.save();
       expect(await form.runs()).toHaveLength(1);
-      expect(await answer).toEqual({ ok: true, status: 'handed_over' });
+      expect(await answer).toEqual(HANDED_OVER);
     });
 
     test('a waiting call leaves the app stable', async ({ form }) => {

@@ -1,4 +1,4 @@
-import { expect, forEachKind, SUBMITTED, test } from './fixture';
+import { expect, forEachKind, HANDED_OVER, SUBMITTED, test } from './fixture';
 
 // The zone.js harness is a production build, where controls must be found all the same.
 const modes = ['zoneless', 'zone'] as const;
@@ -13,7 +13,7 @@ forEachKind(
       }));
       const { answer } = await form.begin({ name: 'Ada' });
       await form.save();
-      expect(await answer).toEqual({ ok: true, status: 'handed_over' });
+      expect(await answer).toEqual(HANDED_OVER);
       expect(await form.runs()).toEqual([{ name: 'Ada' }]);
     });
 

@@ -11,6 +11,12 @@ type Mode = 'zoneless' | 'zone' | 'hydration';
 type Describe = (kit: any) => FormSpec;
 
 export const SUBMITTED = { ok: true, status: 'submitted' };
+export const HANDED_OVER = {
+  ok: true,
+  status: 'handed_over',
+  message: expect.stringContaining('not confirmed'),
+  page: { url: expect.any(String), title: '', messages: expect.any(Array) },
+};
 
 /** A form on a page, an agent that has only `document.modelContext`, and a look behind the page. */
 export class Form {

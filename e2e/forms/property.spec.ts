@@ -24,6 +24,8 @@ forEachKind((kind) => {
         'invalid_input',
         'not_writable',
         'cancelled',
+        'awaiting_user',
+        'late cancelled',
       ];
       expect(Object.keys(tally)).toEqual(expect.arrayContaining(reached));
     });

@@ -1,6 +1,4 @@
-import { ALL_MODES, expect, forEachKind, SUBMITTED, test } from './fixture';
-
-const HANDED_OVER = { ok: true, status: 'handed_over' };
+import { ALL_MODES, expect, forEachKind, HANDED_OVER, SUBMITTED, test } from './fixture';
 
 forEachKind(
   () => {
@@ -75,7 +73,7 @@ forEachKind(
       }));
       const { answer } = await form.begin({ name: 'Ada' });
       await form.save();
-      expect(await answer).toEqual(HANDED_OVER);
+      expect(await answer).toEqual({ ...HANDED_OVER, pressed: 'Save' });
       expect(await form.runs()).toEqual([{ name: 'Ada' }]);
       expect(await form.callEvents()).toEqual(['toolactivated']);
     });

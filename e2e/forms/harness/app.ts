@@ -6,6 +6,8 @@ import * as signals from '@angular/forms/signals';
 import { compatForm } from '@angular/forms/signals/compat';
 import * as library from 'ngx-model-context';
 import * as tools from 'ngx-model-context/forms';
+import { hasUnsavedTyping } from 'ngx-model-context/internal/page';
+import { catchError } from 'rxjs';
 import { ReactivePage, TemplatePage } from './control-pages';
 import { CUSTOM_CONTROLS } from './custom-controls';
 import { SignalPage } from './signal-page';
@@ -14,7 +16,16 @@ import { templateOf } from './template';
 import { WIDGETS } from './widgets';
 
 /** What a test's function may use to describe its form. */
-export const kit = { ...core, ...controls, ...signals, ...library, ...tools, compatForm };
+export const kit = {
+  ...core,
+  ...controls,
+  ...signals,
+  ...library,
+  ...tools,
+  compatForm,
+  catchError,
+  hasUnsavedTyping,
+};
 
 const PAGES = { signal: SignalPage, reactive: ReactivePage, template: TemplatePage };
 const FORM_IMPORTS = {
@@ -27,6 +38,8 @@ let material: typeof import('./material') | undefined;
 /** Loads what only some forms use, since starting it is most of a test's time. It gives providers. */
 export async function loadFor(describe: (tools: any) => FormSpec) {
   if (/\bz\b/.test(`${describe}`)) Object.assign(kit, { z: (await import('zod')).z });
+  if (/HttpClient/.test(`${describe}`)) Object.assign(kit, await import('@angular/common/http'));
+  if (/Router/.test(`${describe}`)) Object.assign(kit, await import('@angular/router'));
   if (/\bmat-|\bMat[A-Z]/.test(`${describe}`)) material = await import('./material');
   Object.assign(kit, { MatDialog: material?.MatDialog });
   return material?.PROVIDERS ?? [];

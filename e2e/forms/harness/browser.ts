@@ -13,6 +13,7 @@ export async function start(describe: (tools: any) => FormSpec, kind: Kind, mode
     providers: [
       provideModelContext(...(spec.state?.['features'] ?? [])),
       providers,
+      spec.state?.['providers'] ?? [],
       { provide: ErrorHandler, useValue: { handleError: (error: any) => errors.push(`${error}`) } },
       mode === 'zone' ? provideZoneChangeDetection() : [],
       mode === 'hydration' ? provideClientHydration() : [],

@@ -14,6 +14,7 @@ export function templateOf(spec: FormSpec, kind: Kind) {
       </form>
       <p id="state">{{ tool.status() }} {{ tool.active() }}</p>
       <button id="cancel" (click)="tool.cancel()">Cancel</button>
+      @if (s().hasUndo) { <button id="undo" (click)="tool.undo()">Undo</button> }
     }`;
   const button = spec.template.includes('<button') ? '' : '<button>Save</button>';
   return page

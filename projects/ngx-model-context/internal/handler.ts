@@ -41,6 +41,8 @@ export interface HandlerCall {
   readonly signal: AbortSignal;
   /** Whether frames of other origins may call the tool. */
   readonly isExposed: boolean;
+  /** The longest that a call should wait for anything: 10 seconds, or 1 in the test kit. */
+  readonly maxWaitMs: number;
   /** Tidies the input and checks it against the tool's own schema, or throws a failure. */
   check(sent: unknown): unknown;
   /** Tidies a value, and says where it still does not fit. */
@@ -67,6 +69,8 @@ export interface HandlerCall {
 /** The work that has begun since some moment. It needs no cleaning up. */
 export interface Work {
   readonly hasBegun: boolean;
+  /** Whether one of its requests or other pending tasks is still open. */
+  readonly isPending: boolean;
   /** Renders, and waits 10 seconds at most, or 1 in the test kit. False if it is still under way. */
   settled(): Promise<boolean>;
 }

@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import type { FieldSpec, FormSpec, Kind } from '../spec';
+import { LAYOUTS, type Manner } from './layouts';
 
 /** `gated` is locked while the form's `gate` checkbox is off. The rest after `open` always are. */
 const GUARDS = [
@@ -56,7 +57,7 @@ export function shapes(kind: Kind): fc.Arbitrary<Node[]> {
 }
 
 /** A form for a shape, and its leaves by path, with `*` for a row. */
-export function specOf(nodes: Node[], autosubmit: boolean) {
+export function specOf(nodes: Node[], { autosubmit, isImpatient, layout }: Manner) {
   const fields: Record<string, FieldSpec> = {};
   const leaves = new Map<string, Leaf>([
     ['gate', { type: 'choice', guard: 'open', required: false }],
@@ -92,8 +93,9 @@ export function specOf(nodes: Node[], autosubmit: boolean) {
   const spec: FormSpec = {
     model: { ...model, gate: false },
     fields,
-    attributes: `toolRead="read" [toolWait]="1 / 0" ${autosubmit ? 'toolautosubmit' : ''}`,
-    template: `${html}<input type="checkbox" id="gate" field="gate" />`,
+    state: { hasUndo: true },
+    attributes: `toolRead="read" toolWait="${isImpatient ? 0 : Infinity}" ${autosubmit ? 'toolautosubmit' : ''}`,
+    template: `${html}<input type="checkbox" id="gate" field="gate" />${LAYOUTS[layout].html}`,
     action: (page) => (page.s().rejects ? { '': 'Turned down' } : undefined),
   };
   return { spec, leaves };

@@ -2,6 +2,7 @@ import { Trial } from './trial';
 import * as fc from 'fast-check';
 import type { Kind } from '../spec';
 import { shapes } from './forms';
+import { manners } from './layouts';
 import { steps } from './steps';
 
 /** Plays seeded trials until `calls` calls have been answered, and counts the answers by code. */
@@ -12,9 +13,7 @@ export async function run(kind: Kind, calls: number, seed: number) {
   console.warn = () => undefined;
 
   const tally: Record<string, number> = {};
-  const trials = shapes(kind).chain((nodes) =>
-    fc.tuple(fc.constant(nodes), fc.boolean(), steps(nodes)),
-  );
+  const trials = shapes(kind).chain((nodes) => fc.tuple(fc.constant(nodes), manners, steps(nodes)));
   const property = fc.asyncProperty(trials, (trial) => new Trial(tally).play(kind, ...trial));
   for (let batch = 0; Object.values(tally).reduce((a, b) => a + b, 0) < calls; batch++) {
     try {

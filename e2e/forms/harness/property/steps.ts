@@ -2,9 +2,11 @@ import * as fc from 'fast-check';
 import { CHOICES, type Leaf, type Node } from './forms';
 
 export type Step =
-  | { do: 'call'; input: any }
+  | { do: 'call' | 'callBehindModal'; input: any; typesAt?: number }
   | { do: 'edit'; pick: number }
-  | { do: 'read' | 'submit' | 'reset' | 'cancel' | 'abort' | 'toggleServer' };
+  | { do: 'read' | 'reset' | 'abort' | 'toggleServer' | 'navigate' }
+  /** The user presses the button with this id, if the form has one. */
+  | { do: 'save' | 'delete' | 'discard' | 'cancel' | 'undo' };
 
 const weighted = (...pairs: [number, fc.Arbitrary<any>][]) =>
   fc.oneof(...pairs.map(([weight, arbitrary]) => ({ weight, arbitrary })));
@@ -44,12 +46,14 @@ export function steps(nodes: Node[]): fc.Arbitrary<Step[]> {
       [
         10,
         fc.record({
-          do: fc.constant('call'),
+          do: weighted([15, fc.constant('call')], [1, fc.constant('callBehindModal')]),
+          typesAt: weighted([4, fc.constant(undefined)], [1, fc.nat(999)]),
           input: input.map((each) => JSON.parse(JSON.stringify(each))),
         }),
       ],
       [4, fc.record({ do: fc.constant('edit'), pick: fc.nat(999) })],
-      [3, simple('submit')],
+      [4, simple('save')],
+      [2, simple('delete', 'discard', 'undo', 'navigate')],
       [3, simple('read', 'reset', 'cancel', 'abort', 'toggleServer')],
     ),
     { minLength: 20, maxLength: 60, size: 'max' },

@@ -1,87 +1,112 @@
 import { componentOf } from '../app';
+import { Location } from '@angular/common';
 import { ErrorHandler } from '@angular/core';
 import { bootstrapApplication } from '@angular/platform-browser';
 import { ModelContextService } from 'ngx-model-context';
 import { type Kind, valueAt } from '../spec';
-import { CHOICES, HUSH, type Leaf, type Node, specOf } from './forms';
+import { assert, assertArrived, assertDiscreet, assertOnlySentWasWritten, flatten } from './claims';
+import { type Leaf, type Node, specOf } from './forms';
+import { LAYOUTS, type Manner } from './layouts';
+import { type CallRecord, Ledger } from './ledger';
 import type { Step } from './steps';
+import { User } from './user';
 
-function assert(holds: unknown, claim: string, evidence?: unknown): asserts holds {
-  if (!holds) throw new Error(`Not true: ${claim}. ${JSON.stringify(evidence)}`);
-}
-
-function flatten(value: any, path = '', flat = new Map<string, unknown>()) {
-  if (typeof value !== 'object' || value === null) return flat.set(path, value);
-  for (const key of Object.keys(value)) flatten(value[key], path ? `${path}.${key}` : key, flat);
-  return flat;
-}
+let records = 0;
 
 /** One generated form, played by an agent and a user. It judges by the shape, not by the library. */
 export class Trial {
   private app: any;
   private page: any;
   private leaves!: Map<string, Leaf>;
+  private user!: User;
+  private readonly ledger: Ledger;
   private readonly errors: unknown[] = [];
-  private readonly calls: Promise<void>[] = [];
+  private readonly calls: Promise<unknown>[] = [];
   private readonly open = new Set<number>();
+  /** By id: the calls that answered `awaiting_user`, and whose outcome is not known yet. */
+  private readonly late = new Map<string, CallRecord>();
+  /** The form's text fields as they were when there was last nothing to undo. */
+  private settled = new Map<string, unknown>();
   private agent = new AbortController();
   private onFilled: (() => void) | undefined;
-  private edits = 0;
-  private runsReported = 0;
 
-  constructor(private readonly tally: Record<string, number>) {}
+  constructor(tally: Record<string, number>) {
+    this.ledger = new Ledger(tally);
+  }
 
-  async play(kind: Kind, nodes: Node[], autosubmit: boolean, steps: Step[]) {
-    const { spec, leaves } = specOf(nodes, autosubmit);
+  async play(kind: Kind, nodes: Node[], manner: Manner, steps: Step[]) {
+    await this.start(kind, nodes, manner);
+    try {
+      for (const step of [...steps, { do: 'cancel' } as const]) {
+        await this.take(step);
+        await this.rest();
+        await this.askForOutcomes();
+        assert(!this.errors.length, 'nothing goes wrong', this.errors);
+      }
+      await Promise.race([Promise.all(this.calls), new Promise((done) => setTimeout(done, 5000))]);
+      await this.askForOutcomes();
+      const isOver = !this.open.size && !this.late.size && !this.errors.length;
+      assert(isOver, 'every call ends, once', this.errors);
+    } finally {
+      this.app.destroy();
+    }
+  }
+
+  private async start(kind: Kind, nodes: Node[], manner: Manner) {
+    const { spec, leaves } = specOf(nodes, manner);
     this.leaves = leaves;
+    this.user = new User(leaves);
     document.body.replaceChildren(document.createElement('app-root'));
     this.app = await bootstrapApplication(componentOf(spec, kind), {
       providers: [
         { provide: ErrorHandler, useValue: { handleError: (e) => this.errors.push(`${e}`) } },
       ],
     });
-    try {
-      this.page = (window as any).page;
-      const service = this.app.injector.get(ModelContextService);
-      service.events$.subscribe(({ type }) => type === 'toolactivated' && this.onFilled?.());
-      service.calls$.subscribe(({ type, id }) =>
-        type === 'start'
-          ? this.open.add(id)
-          : this.open.delete(id) || this.errors.push('ended twice'),
-      );
-      await this.app.whenStable();
-      for (const step of steps) {
-        await this.take(step);
-        await this.rest();
-        assert(!this.errors.length, 'nothing goes wrong', this.errors);
-      }
-      await this.take({ do: 'cancel' });
-      await Promise.race([Promise.all(this.calls), new Promise((done) => setTimeout(done, 5000))]);
-      assert(!this.open.size && !this.errors.length, 'every call ends, once', this.errors);
-    } finally {
-      this.app.destroy();
-    }
+    this.page = (window as any).page;
+    this.page.log.submits.push = () =>
+      this.user.isActing || this.errors.push('an agent pressed Delete');
+    this.page.log.runs.push = (save) => {
+      const maySave = this.user.isActing || (manner.autosubmit && LAYOUTS[manner.layout].maySave);
+      if (!maySave) this.errors.push('an agent saved where only the user may');
+      this.ledger.saved(save);
+      this.user.unsaved.clear();
+      // With no known save button, nobody can tell that this was a save.
+      if (manner.layout !== 'unmarked') this.settled = flatten(save.value);
+    };
+    const service = this.app.injector.get(ModelContextService);
+    service.events$.subscribe(({ type, toolName }) => {
+      if (toolName !== 'save') return;
+      if (type === 'toolactivated') this.onFilled?.();
+      if (type === 'toolcancel') this.ledger.current = undefined;
+    });
+    service.calls$.subscribe(({ type, id }) =>
+      type === 'start'
+        ? this.open.add(id)
+        : this.open.delete(id) || this.errors.push('ended twice'),
+    );
+    await this.app.whenStable();
   }
 
   private async take(step: Step) {
-    if (step.do === 'call') await this.call(step.input);
-    else if (step.do === 'read') this.assertDiscreet(await this.execute('read', {}));
-    else if (step.do === 'edit') this.edit(step.pick);
-    else if (step.do === 'submit') document.querySelector<HTMLElement>('form button')!.click();
-    else if (step.do === 'cancel') document.getElementById('cancel')!.click();
-    else if (step.do === 'reset') this.page.reset();
-    else if (step.do === 'toggleServer') this.page.set({ rejects: !this.page.s().rejects });
-    else {
-      this.agent.abort();
-      this.agent = new AbortController();
-      await Promise.all(this.calls);
-      // The browser tells the page of an abort a little after the agent.
-      while (this.open.size) await this.rest();
-    }
+    const { user, page } = this;
+    if (step.do === 'call') await this.call(step.input, step.typesAt);
+    else if (step.do === 'callBehindModal') await this.callBehindModal(step.input);
+    else if (step.do === 'read') assertDiscreet(await this.execute('read', {}));
+    else if (step.do === 'edit') this.ledger.edited(user.edit(step.pick)!);
+    else if (step.do === 'toggleServer') page.set({ rejects: !page.s().rejects });
+    else if (step.do === 'undo') await this.undo();
+    else if (step.do === 'abort') await this.abort();
+    else if (step.do === 'navigate') {
+      this.ledger.navigated();
+      this.app.injector.get(Location).go(`/record/${++records}`);
+      this.settled = flatten(page.m());
+    } else if (step.do === 'reset') page.reset();
+    else user.press(step.do);
   }
 
   /** Lets everything that has been set off come to its end. */
   private async rest() {
+    await new Promise((done) => setTimeout(done));
     for (let round = 0; round < 2; round++) {
       this.app.tick();
       await (window as any).scheduler.postTask(() => undefined, { priority: 'background' });
@@ -92,76 +117,119 @@ export class Trial {
   private async execute(name: string, input: object, signal?: AbortSignal) {
     const { modelContext } = document as any;
     const tools = await modelContext.getTools();
-    this.assertDiscreet(tools.map((tool) => tool.inputSchema));
+    assertDiscreet(tools.map((tool) => tool.inputSchema));
     const tool = tools.find((each) => each.name === name);
     return JSON.parse(await modelContext.executeTool(tool, input, { signal }));
   }
 
-  private async call(input: any) {
-    const before = structuredClone(this.page.m());
-    const runsBefore = this.page.log.runs.length;
+  /** With `typesAt`, the user types in a field as soon as the fill has made its first entry. */
+  private async call(input: any, typesAt?: number) {
+    const { page, user, ledger } = this;
+    const before = structuredClone(page.m());
+    const entries = [...user.unsaved].filter(([path, text]) => `${valueAt(before, path)}` === text);
+    const record: CallRecord = { input, saves: [], edited: new Set(), sawNavigation: false };
+    let typed: string | undefined;
+    const type = () =>
+      queueMicrotask(() => {
+        typed = user.edit(typesAt!, 'input[type=text]');
+        if (typed) record.edited.add(typed);
+      });
+    if (typesAt !== undefined)
+      document.addEventListener('change', type, { once: true, capture: true });
+
+    const filled = new Promise<void>((done) => {
+      this.onFilled = () => {
+        ledger.current = record;
+        done();
+      };
+    });
     const { signal } = this.agent;
-    const filled = new Promise<void>((done) => (this.onFilled = done));
     const answered = this.execute('save', input, signal)
       .catch((error) => ({ code: signal.aborted ? 'aborted' : `rejected: ${error}` }))
-      .then((answer) => this.judge(answer, runsBefore));
+      .then((answer) => {
+        ledger.judge(answer, record);
+        if (answer.code === 'awaiting_user') this.late.set(answer.id, record);
+        return answer;
+      });
     this.calls.push(answered.catch((error) => void this.errors.push(error.message)));
-    await Promise.race([this.calls.at(-1), filled]);
+    const hasFilled = await Promise.race([
+      this.calls.at(-1)!.then(() => false),
+      filled.then(() => true),
+    ]);
+    document.removeEventListener('change', type, true);
     await this.rest();
-    this.assertOnlySentWasWritten(before, this.page.m(), input);
-  }
 
-  private judge(answer: any, runsBefore: number) {
-    const outcome = answer.code ?? answer.status;
-    this.tally[outcome] = (this.tally[outcome] ?? 0) + 1;
-    this.assertDiscreet(answer);
-    assert(!/^(failed|rejected)/.test(outcome), 'no call fails unexpectedly', answer);
-    const { runs } = this.page.log;
-    if (answer.ok || outcome === 'submit_failed') {
-      assert(runs.length > this.runsReported, 'no run of the action is reported twice', answer);
-      this.runsReported = runs.length;
-      assert(runs.length === runsBefore + 1, 'a reported submit ran the action once', [
+    const answer = await this.answerIfDue(answered);
+    const after = page.m();
+    assertOnlySentWasWritten(this.leaves, { before, after, input, typed });
+    if (hasFilled && answer?.code !== 'invalid_form') assertArrived(input, after, record.edited);
+    const mustHold = ['invalid_input', 'invalid_form', 'not_writable'].includes(answer?.code)
+      ? entries
+      : [];
+    for (const [path, text] of mustHold.filter(([path]) => path !== typed)) {
+      assert(`${valueAt(after, path)}` === text, "a failed call leaves the user's entries", {
+        path,
         answer,
-        runs.length - runsBefore,
-      ]);
-      assert(runs.at(-1).isValid, 'a reported submit was of a valid form', answer);
+      });
+    }
+    if (typed && user.unsaved.has(typed)) {
+      assert(
+        valueAt(after, typed) === user.unsaved.get(typed),
+        'what the user types in a call stands',
+        { typed, input, after },
+      );
     }
   }
 
-  private assertDiscreet(told: unknown) {
-    assert(!JSON.stringify(told).includes(HUSH), 'nothing unoffered is revealed', told);
+  /** A call that waits for the user has no answer yet. */
+  private answerIfDue(answered: Promise<any>) {
+    return Promise.race([answered, new Promise((done) => setTimeout(done, 0))]);
   }
 
-  private assertOnlySentWasWritten(before: any, after: any, input: any) {
-    const now = flatten(after);
-    for (const [path, value] of flatten(before)) {
-      const { guard } = this.leaves.get(path.replace(/\.\d+\./, '.*.'))!;
-      const mayWrite = guard === 'open' || (guard === 'gated' && (before.gate || input.gate));
-      const [, list, row] = /^(.*)\.(\d+)\./.exec(path) ?? [];
-      const sentRows = list ? valueAt(input, list) : undefined;
-      const wasSent = valueAt(input, path) !== undefined || sentRows?.length <= Number(row);
-      if (now.get(path) === value) continue;
-      assert(mayWrite, 'nothing unoffered is written', { path, input });
-      assert(wasSent, 'no value is lost unless the agent sent that field', { path, input });
-    }
-    for (const [path, value] of now) {
-      const { guard } = this.leaves.get(path.replace(/\.\d+\./, '.*.'))!;
-      // A reactive form's reset leaves null in the rows that its first value did not have.
-      const isTheirs = ['open', 'gated'].includes(guard) || String(value ?? HUSH).includes(HUSH);
-      assert(isTheirs, 'nothing unoffered is written in a new row', { path, input });
-    }
-  }
-
-  private edit(pick: number) {
-    const usable = document.querySelectorAll<HTMLInputElement>(
-      'form :is(input, select):not(:disabled, [readonly], [inert] *)',
+  private async callBehindModal(input: any) {
+    const before = JSON.stringify(this.page.m());
+    const modal = document.body.appendChild(document.createElement('dialog'));
+    modal.showModal();
+    const answer = await this.execute('save', input);
+    modal.remove();
+    assert(
+      !answer.ok && JSON.stringify(this.page.m()) === before,
+      'a modal keeps agents out',
+      answer,
     );
-    const control = usable[pick % usable.length];
-    if (control.id === 'gate') return control.click();
-    const { type, guard } = this.leaves.get(control.id.replace(/\.\d+\./, '.*.'))!;
-    const n = ++this.edits;
-    const text = ['open', 'gated'].includes(guard) ? `user${n}` : `${HUSH}${n}`;
-    control.value = type === 'choice' ? CHOICES[n % 3] : type === 'number' ? `${100 + n}` : text;
-    for (const name of ['input', 'change', 'blur']) control.dispatchEvent(new Event(name));
+  }
+
+  private async undo() {
+    const before = flatten(this.page.m());
+    this.user.press('undo');
+    await this.rest();
+    for (const [path, value] of flatten(this.page.m())) {
+      // Rows come and go, so a path in a list may not name the same field.
+      if (/\.\d+\./.test(path)) continue;
+      const isAgents = /^agent/.test(`${value}`) && value !== this.settled.get(path);
+      const wasUsers = /^user/.test(`${before.get(path)}`);
+      assert(!isAgents, "undo leaves none of an agent's values", { path, value });
+      assert(!wasUsers || value === before.get(path), "undo leaves the user's values", {
+        path,
+        value,
+      });
+    }
+  }
+
+  private async abort() {
+    this.agent.abort();
+    this.agent = new AbortController();
+    await Promise.all(this.calls);
+    // The browser tells the page of an abort a little after the agent.
+    while (this.open.size) await this.rest();
+  }
+
+  private async askForOutcomes() {
+    for (const [id, record] of this.late) {
+      const answer = await this.execute('get_outcome', { id });
+      if (answer.id) continue;
+      this.late.delete(id);
+      this.ledger.judge(answer, record, 'late ');
+    }
   }
 }

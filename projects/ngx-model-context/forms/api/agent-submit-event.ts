@@ -1,6 +1,6 @@
-/** A `submit` or `ngSubmit` event. The two members are certain only when an agent is waiting. */
+/** A `submit` or `ngSubmit` event. The two members are there only if an agent has asked for it. */
 export interface AgentSubmitEvent extends SubmitEvent {
-  /** Whether an agent's call waits for this submit. */
+  /** Whether an agent waits for this submit right now. After `awaiting_user` it may not. */
   readonly agentInvoked?: boolean;
   /**
    * Sets the agent's result. Call it before the handler returns; it needs no `preventDefault()`.

@@ -39,6 +39,8 @@ export abstract class FormToolBase implements OnDestroy {
   readonly tooldescription = input<string | null>();
   /** Submit once filled. Without it the user submits, and the call waits for that. */
   readonly toolautosubmit = input(false, { transform: booleanAttribute });
+  /** While it is true, as when the record is still loading, calls answer `busy`. */
+  readonly toolBusy = input(false, { transform: booleanAttribute });
   /** Milliseconds to wait for the user, from `0` to `Infinity`, before `awaiting_user`. */
   readonly toolWait = input(45_000, { transform: numberAttribute });
   /** The name of a second, read-only tool that returns the offered values. */
@@ -71,7 +73,15 @@ export abstract class FormToolBase implements OnDestroy {
 
   /** Calls off the agent's call and unmarks the form. The values stay. After a submit it is late. */
   cancel(): void {
-    this.session?.cancel('The user cancelled the call.');
+    this.session?.cancel();
+  }
+
+  /**
+   * Cancels the call and takes back the agent's unsubmitted values, in the fields that still hold
+   * them. After a submit, a reset or a move to another record there is nothing to undo.
+   */
+  undo(): void {
+    this.session?.undo();
   }
 
   /** Ends a waiting call. Angular calls it while the outputs can still emit. */
@@ -84,10 +94,12 @@ export abstract class FormToolBase implements OnDestroy {
     const connection = inject(HostConnection);
     const element: HTMLFormElement = inject(ElementRef).nativeElement;
     // The browser would register a second tool. A host binding is too late in a routed component.
-    element.removeAttribute('toolname');
+    // Left without the name, the other two would fail Lighthouse's audit.
+    for (const name of ['name', 'description', 'autosubmit'])
+      element.removeAttribute(`tool${name}`);
     // Chromium puts `respondWith` on a person's submit too, where it throws.
     const disarm = (event: Event): void => {
-      if (!(event as AgentSubmitEvent).agentInvoked) {
+      if (!(event as AgentSubmitEvent).agentInvoked && !Object.hasOwn(event, 'respondWith')) {
         Object.defineProperty(event, 'respondWith', { value: undefined, configurable: true });
       }
     };

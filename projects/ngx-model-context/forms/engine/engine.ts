@@ -1,7 +1,8 @@
 import { DestroyRef } from '@angular/core';
 import type { ModelSource } from '../models/form-model';
 import { SignalModel, type SignalSource } from '../models/signal/signal-model';
-import { FormSession, type SessionSetting } from './form-session';
+import { FormSession } from './form-session';
+import type { SessionSetting } from './session-setting';
 import { knownSecrets } from './survey/known-secrets';
 
 // The entry to all the form code that only an agent needs. Nothing under it imports

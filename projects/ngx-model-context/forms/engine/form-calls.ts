@@ -1,80 +1,74 @@
-import type { HandlerCall } from 'ngx-model-context/internal';
+import type { HandlerCall, PreparedCall } from 'ngx-model-context/internal';
 import { check } from './plan/check';
-import type { SessionSetting } from './form-session';
-import type { FormView } from './form-view';
+import type { ServedForm } from './served-form';
+import { FormCall } from './submit/form-call';
+import type { Interruption } from './submit/interruptions';
 import { readValues } from './survey/read-values';
-import { Activation } from './submit/activation';
 
-const DEFAULT_WAIT_MS = 45_000;
-
-/** Lets calls at a form, one at a time. */
+/** Lets calls at a directive's form, one at a time. */
 export class FormCalls {
-  private current: Activation | undefined;
+  private current: FormCall | undefined;
 
-  constructor(
-    private readonly setting: SessionSetting,
-    private readonly view: () => FormView | undefined,
-  ) {}
+  constructor(private readonly form: () => ServedForm | undefined) {}
 
-  /** Gives the tidied input, or throws a failure. A call that fails here replaces no other. */
-  async check(input: unknown, call: HandlerCall): Promise<unknown> {
-    await this.view()?.update(call);
-    return check(this.freeView(call).root, input, call).input;
-  }
-
-  async fill(input: unknown, call: HandlerCall): Promise<unknown> {
-    // An interceptor may have taken its time, or changed the input.
-    await this.view()?.update(call, 'observed');
-    const view = this.freeView(call);
-    call.signal.throwIfAborted();
-    const plan = check(view.root, input, call);
-    this.cancel('A newer call took over the form.');
-
-    const { directive, state } = this.setting;
-    const toolName = directive.toolname()!;
-    const waitMs = directive.toolWait();
-    const activation = (this.current = new Activation(view, call, {
-      autosubmit: directive.toolautosubmit(),
-      waitMs: Number.isNaN(waitMs) ? DEFAULT_WAIT_MS : waitMs,
-      setActive: (isActive) => state.active.set(isActive),
-      emit: (type) => {
-        call.emit(type);
-        view.inZone(() => directive[type].emit({ type, toolName }));
+  /** It throws a failure for bad input, and then replaces no other call. */
+  async prepareFill(sent: unknown, call: HandlerCall): Promise<PreparedCall> {
+    await this.form()?.view.update(call);
+    const form = this.freeForm(call);
+    let started: FormCall | undefined;
+    return {
+      input: check(form.view.root, sent, call).input,
+      isSameTarget: () => this.form() === form,
+      run: async (input, call) => {
+        started = await this.start(form, input, call);
+        return started.activation.answer;
       },
-    }));
-    activation.start(plan);
-    return activation.answer;
+      aborted: () => started?.aborted(),
+    };
   }
 
-  async read(call: HandlerCall): Promise<unknown> {
-    await this.view()?.update(call);
-    const { root } = this.usableView(call);
+  prepareRead(input: unknown): PreparedCall {
+    const form = this.form();
+    return { input, isSameTarget: () => this.form() === form, run: (_, call) => this.read(call) };
+  }
+
+  interrupt(cause: Interruption): void {
+    this.current?.interrupt(cause);
+  }
+
+  private async start(form: ServedForm, input: unknown, call: HandlerCall): Promise<FormCall> {
+    // An interceptor may have taken its time, or changed the input.
+    await form.view.update(call, 'observed');
+    if (this.freeForm(call) !== form) throw formGone(call);
+    call.signal.throwIfAborted();
+    const plan = check(form.view.root, input, call);
+    this.interrupt('newer');
+    this.current = new FormCall(form, plan, call);
+    void this.current.activation.start();
+    return this.current;
+  }
+
+  private async read(call: HandlerCall): Promise<unknown> {
+    await this.form()?.view.update(call);
+    const { view, edits } = this.usableForm(call);
     call.emit('toolactivated');
-    return readValues(root) ?? {};
+    edits.agentHeard();
+    return readValues(view.root) ?? {};
   }
 
-  cancel(message: string): void {
-    this.current?.cancel(message);
-  }
-
-  rendered(): void {
-    this.current?.rendered();
-  }
-
-  private freeView(call: HandlerCall): FormView {
-    if (this.current?.isBusy) {
-      throw call.failure(
-        'busy',
-        'The form is serving another call. Try again when that has ended.',
-      );
+  private freeForm(call: HandlerCall): ServedForm {
+    if (this.current?.activation.isBusy) {
+      const message = 'The form is serving another call. Try again when that has ended.';
+      throw call.failure('busy', message);
     }
-    return this.usableView(call);
+    return this.usableForm(call);
   }
 
-  private usableView(call: HandlerCall): FormView {
-    const view = this.view();
-    if (!view) throw call.failure('cancelled', 'The form left the page. List the tools again.');
-    const reason = view.root ? view.unavailable() : 'busy';
+  private usableForm(call: HandlerCall): ServedForm {
+    const form = this.form();
+    if (!form) throw formGone(call);
+    const isLoading = !form.view.root || form.setting.directive.toolBusy() || call.isPageLoading();
+    const reason = isLoading ? 'busy' : form.view.unavailable();
     if (reason === 'busy') {
       throw call.failure('busy', 'The form is loading or submitting. Try again in a moment.');
     }
@@ -82,6 +76,10 @@ export class FormCalls {
       const message = 'The form is not shown to the user now, so it cannot be used.';
       throw call.failure('not_writable', message, { written: [] });
     }
-    return view;
+    return form;
   }
+}
+
+function formGone(call: HandlerCall): unknown {
+  return call.failure('cancelled', 'The form left the page. List the tools again.');
 }

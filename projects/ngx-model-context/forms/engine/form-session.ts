@@ -4,43 +4,26 @@ import {
   DestroyRef,
   effect,
   EnvironmentInjector,
-  type Injector,
   isDevMode,
   untracked,
-  type WritableSignal,
 } from '@angular/core';
-import type { JsonSchema, ModelContextService, ToolStatus } from 'ngx-model-context';
-import { type FieldReport, FormReports, type HostConnection } from 'ngx-model-context/internal';
+import { type FieldReport, FormReports } from 'ngx-model-context/internal';
 import type { ModelSource } from '../models/form-model';
 import { FormCalls } from './form-calls';
-import type { FormToolBase } from '../api/form-tool-base';
 import { fillTool, readTool } from './form-tools';
 import { FormView } from './form-view';
+import { ServedForm } from './served-form';
+import type { SessionSetting } from './session-setting';
+import { undo } from './submit/take-back';
 import { knownSecrets } from './survey/known-secrets';
 import { reportFields } from './survey/report';
 import { inputSchemaOf } from './survey/survey';
-
-/** What a directive hands to the engine. */
-export interface SessionSetting {
-  readonly directive: FormToolBase;
-  readonly state: {
-    readonly active: WritableSignal<boolean>;
-    readonly status: WritableSignal<ToolStatus>;
-    readonly inputSchema: WritableSignal<JsonSchema | undefined>;
-  };
-  readonly element: HTMLFormElement;
-  readonly injector: Injector;
-  readonly service: ModelContextService;
-  readonly connection: HostConnection;
-  /** The changes to the form's inputs from before the engine had loaded. */
-  readonly earlyChanges: MutationRecord[];
-}
 
 /** Serves one directive: it follows its form and its inputs, and keeps its tools registered. */
 export class FormSession {
   private readonly calls: FormCalls;
   private readonly warned = new Set<string>();
-  private view: FormView | undefined;
+  private form: ServedForm | undefined;
   private served: { identity: unknown; name: unknown; read: unknown } | undefined;
   private hasInputs = false;
   private schemaText = '';
@@ -51,11 +34,13 @@ export class FormSession {
     private readonly source: ModelSource,
   ) {
     const { directive, state, injector, service, connection } = setting;
-    this.calls = new FormCalls(setting, () => this.view);
+    this.calls = new FormCalls(() => this.form);
 
     const { sources } = injector.get(FormReports);
     const report = (name: string): FieldReport[] | undefined =>
-      name === directive.toolname() && this.view?.root ? reportFields(this.view.root) : undefined;
+      name === directive.toolname() && this.form?.view.root
+        ? reportFields(this.form.view.root)
+        : undefined;
     sources.add(report);
     injector.get(DestroyRef).onDestroy(() => sources.delete(report));
 
@@ -76,14 +61,22 @@ export class FormSession {
     });
   }
 
-  cancel(message: string): void {
-    untracked(() => this.calls.cancel(message));
+  cancel(): void {
+    untracked(() => {
+      this.calls.interrupt('user');
+      this.form?.agentValues.mark(false);
+    });
+  }
+
+  undo(): void {
+    this.cancel();
+    untracked(() => this.form?.view.root && undo(this.form));
   }
 
   close(): void {
-    this.cancel('The form left the page before any submit was seen.');
-    this.view?.close();
-    this.view = undefined;
+    this.calls.interrupt('removed');
+    this.form?.close();
+    this.form = undefined;
   }
 
   private rendered(): void {
@@ -95,23 +88,23 @@ export class FormSession {
     this.served = now;
 
     if (now.identity !== before?.identity || now.name !== before?.name) {
-      this.cancel('The page moved to another form before any submit was seen.');
+      this.calls.interrupt('replaced');
     }
     if (now.identity !== before?.identity) {
-      this.view?.close();
-      this.view = now.identity ? this.openView() : undefined;
-      if (!this.view) {
+      this.form?.close();
+      this.form = now.identity ? this.openForm() : undefined;
+      if (!this.form) {
         this.schemaText = '';
         state.inputSchema.set(undefined);
       }
     }
-    if (now.read !== before?.read) this.view?.survey.refresh('always');
-    else this.view?.survey.rendered();
-    if (this.view && this.isHeldBack) this.publish(this.view);
-    this.calls.rendered();
+    if (now.read !== before?.read) this.form?.view.survey.refresh('always');
+    else this.form?.view.survey.rendered();
+    if (this.form && this.isHeldBack) this.publish(this.form.view);
+    this.form?.agentValues.show();
   }
 
-  private openView(): FormView {
+  private openForm(): ServedForm {
     const { directive, element, injector, connection } = this.setting;
     const view: FormView = new FormView(this.source, {
       element,
@@ -124,7 +117,7 @@ export class FormSession {
       warn: (message) => this.warn(message),
       surveyed: () => this.publish(view),
     });
-    return view;
+    return new ServedForm(view, this.setting, (message) => this.warn(message));
   }
 
   /** While the form is busy, the last schema stands. */

@@ -2,7 +2,7 @@ import type { ToolDefinition } from 'ngx-model-context';
 import type { ToolHandler, WithHandler } from 'ngx-model-context/internal';
 import { withHandler } from 'ngx-model-context/internal/page';
 import type { FormCalls } from './form-calls';
-import type { FormToolBase } from '../api/form-tool-base';
+import type { FormDirective } from './session-setting';
 
 type FormToolDefinition = ToolDefinition & WithHandler;
 
@@ -11,7 +11,7 @@ const RIVALRY =
 
 /** The tool that fills and submits the form, once there is one to offer. */
 export function fillTool(
-  directive: FormToolBase,
+  directive: FormDirective,
   calls: FormCalls,
 ): FormToolDefinition | undefined {
   const name = directive.toolname();
@@ -24,16 +24,13 @@ export function fillTool(
     inputSchema,
     title: directive.toolTitle() ?? undefined,
     annotations: directive.toolAnnotations() ?? undefined,
-    ...handledBy(directive, async (sent, call) => ({
-      input: await calls.check(sent, call),
-      run: (input, call) => calls.fill(input, call),
-    })),
+    ...handledBy(directive, (sent, call) => calls.prepareFill(sent, call)),
   };
 }
 
 /** The tool that `toolRead` asks for. */
 export function readTool(
-  directive: FormToolBase,
+  directive: FormDirective,
   calls: FormCalls,
 ): FormToolDefinition | undefined {
   const name = directive.toolRead();
@@ -42,12 +39,12 @@ export function readTool(
     name,
     description: `Returns the current values of the fields that ${directive.toolname()} can set.`,
     annotations: { readOnlyHint: true, untrustedContentHint: true },
-    ...handledBy(directive, (input) => ({ input, run: (_, call) => calls.read(call) })),
+    ...handledBy(directive, (sent) => calls.prepareRead(sent)),
   };
 }
 
 function handledBy(
-  directive: FormToolBase,
+  directive: FormDirective,
   prepare: ToolHandler['prepare'],
 ): Pick<FormToolDefinition, 'execute' | '~handler'> {
   return withHandler({

@@ -35,8 +35,10 @@ export interface FormModel {
   commit(): void;
   /** Drops a server's errors from fields, as editing them would. */
   forgetErrors(fields: readonly Field[]): void;
-  /** Runs the form's own action, if this kind has one. It resolves to false for returned errors. */
-  runAction?(): Promise<boolean>;
+  /** Whether, with no action, Angular would stop a submit's page load though no handler is known. */
+  swallowsSubmit(): boolean;
+  /** Runs the form's own action, if it has one. That resolves to false for returned errors. */
+  runAction?(): Promise<boolean> | undefined;
   /** Reports to one call until the returned function is called. */
   watch(listener: CallListener): () => void;
   close(): void;
@@ -50,9 +52,11 @@ export interface PlannedWrite {
 
 export interface CallListener {
   reset(): void;
+  /** The app may be about to run an action, which `submitChanged()` would then show. */
+  maySubmit?(): void;
   /** `isSubmitting()` may have changed. */
   submitChanged(): void;
-  respond(value: unknown): void;
+  respond?(value: unknown): void;
 }
 
 export interface ModelSetting {

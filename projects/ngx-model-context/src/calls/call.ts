@@ -138,6 +138,7 @@ export class Call {
       },
       render: () => app.render(),
       emit: (type) => emit({ type, toolName }),
+      maxWaitMs: work.maxWaitMs,
       trackWork: () => work.track(),
       settle: () => work.settle(),
       isPageLoading: () => loading.isPageLoading,

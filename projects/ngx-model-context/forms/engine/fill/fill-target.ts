@@ -28,6 +28,8 @@ export interface FillHooks {
 export interface LedgerEntry {
   readonly field: Field;
   readonly elements: readonly HTMLElement[];
+  /** Set where the change is to a list's length. */
+  readonly rowsBefore?: number;
   /** Whether the field still holds what the fill left in it. */
   stillHolds(): boolean;
   /** Puts back what it held before, removed rows too. Take entries back last first. */

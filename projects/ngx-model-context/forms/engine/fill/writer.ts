@@ -78,6 +78,7 @@ export class Writer {
     this.record(path, {
       field,
       elements: [],
+      rowsBefore: rows.length,
       stillHolds: () => field.children().length === length,
       takeBack: () => field.resize(rows.length, () => removed.shift()),
     });

@@ -1,188 +1,149 @@
-import type { HandlerCall } from 'ngx-model-context/internal';
-import { Fill } from '../fill/fill';
-import type { Plan } from '../plan/plan';
-import type { FormView } from '../form-view';
-import { Marks } from './marks';
-import { offerFocus } from './offer-focus';
-import { listenToPage } from './page-listeners';
-import { relaySubmit } from './relay-submit';
-import { Review } from './review';
-import { awaitValidators, judge } from './settle';
-import { Submission } from './submission';
-
 const MAX_TIMEOUT_MS = 2 ** 31 - 1;
-const AWAITING_USER =
-  'The form is filled and not submitted. Ask the user to review and submit it. Do not call again.';
 
-export interface ActivationSetting {
-  readonly autosubmit: boolean;
-  readonly waitMs: number;
-  emit(type: 'toolactivated' | 'toolcancel'): void;
-  setActive(isActive: boolean): void;
+/** One press of the save button, or one submit event. */
+export interface AttemptedSubmit {
+  /** Resolves to false if the form held it back. */
+  readonly isTaken: Promise<boolean>;
+  answer(): Promise<unknown>;
 }
 
+/** What a call does to its form. `Activation` decides when. */
+export interface CallSteps {
+  /** It may throw a failure. */
+  fill(isOver: () => boolean): Promise<void>;
+  /** Resolves to whether to submit without the user. It may throw a failure. */
+  settle(isOver: () => boolean): Promise<boolean>;
+  /** Presses the save button. The page then reports the attempt, as it does the user's. */
+  submit(): void;
+  waitForUser(): void;
+  /** Tidies up after `fill` or `settle` threw, and rejects with what the agent gets. */
+  fail(error: unknown): Promise<unknown>;
+  /** Keeps the outcome for `get_outcome`, and gives what to answer meanwhile. */
+  answerEarly(outcome: Promise<unknown>): unknown;
+  submitted(): void;
+  cancelled(): void;
+  ended(): void;
+}
+
+export type Phase =
+  'filling' | 'settling' | 'waiting' | 'attempting' | 'submitting' | 'failing' | 'over';
+
 /**
- * One agent's hold on a form, from the fill to the answer.
- *
- * filling -> settling -> waiting -> submitting -> over. After `awaiting_user` the phase is `left`:
- * the agent has its answer, and the form stays marked until a submit or a cancel.
+ * The course of one call: filling, settling, waiting, attempting, submitting, over. An attempt that
+ * is held back returns to waiting. The agent may have its answer before the call is over: when the
+ * user takes too long, or when it aborts after the submit.
  */
 export class Activation {
+  phase: Phase = 'filling';
+  /** Whether the agent has had its answer. */
+  isAnswered = false;
   readonly answer: Promise<unknown>;
-  private phase: 'filling' | 'settling' | 'waiting' | 'left' | 'submitting' | 'over' = 'filling';
-  private resolve!: (result: unknown) => void;
-  private stopListening: (() => void) | undefined;
-  private marks: Marks | undefined;
+  private readonly outcome: Promise<unknown>;
+  private resolveAnswer!: (result: unknown) => void;
+  private resolveOutcome!: (result: unknown) => void;
   private timer: ReturnType<typeof setTimeout> | undefined;
-  private review!: Review;
-  private submission: Submission | undefined;
-  /** The last click on a submit button, if the form was valid then. */
-  private click: Event | undefined;
+  /** What happened during an attempt, and counts only if that is held back. */
+  private postponed: (() => void)[] = [];
 
   constructor(
-    private readonly view: FormView,
-    private readonly call: HandlerCall,
-    private readonly setting: ActivationSetting,
+    private readonly steps: CallSteps,
+    private readonly waitMs: number,
   ) {
-    this.answer = new Promise((resolve) => (this.resolve = resolve));
+    this.answer = new Promise((resolve) => (this.resolveAnswer = resolve));
+    this.outcome = new Promise((resolve) => (this.resolveOutcome = resolve));
+    const answer = (): void => this.tell(this.outcome);
+    this.outcome.then(answer, answer);
   }
 
-  /** Whether a newer call must wait for this one. */
+  /** Whether a newer call must wait. A submit that no agent waits for might hang for ever. */
   get isBusy(): boolean {
-    return ['filling', 'settling', 'submitting'].includes(this.phase);
+    if (this.phase === 'submitting') return !this.isAnswered;
+    return this.phase !== 'waiting' && this.phase !== 'over';
   }
 
-  start(plan: Plan): void {
-    this.stopListening = listenToPage(this.view, this.call.signal, {
-      submit: (event) => this.onSubmit(event),
-      submitChanged: () => this.noticeSubmit(),
-      clickedSubmit: (event) => (this.click = this.view.model.isInvalid() ? undefined : event),
-      aborted: () => this.phase === 'left' || this.cancel('The agent cancelled the call.'),
-      reset: () => {
-        this.cancel('The form was reset before any submit was seen.');
-        if (this.submission) this.submission.wasReset = true;
-      },
-      respond: (value) => {
-        this.noticeSubmit();
-        this.submission?.respond(value);
-      },
-    });
-    this.proceed(plan).catch((error) => {
-      if (this.phase !== 'submitting' && this.phase !== 'over') this.end(Promise.reject(error));
-    });
+  get takesAttempts(): boolean {
+    return this.phase === 'settling' || this.phase === 'waiting';
   }
 
-  /** Calls it off, unless a submit has begun. */
-  cancel(message: string): void {
-    // A submit button's own handler may save and then close or reset the form.
-    this.noticeSubmit(Boolean(this.click?.eventPhase));
-    if (this.phase === 'submitting' || this.phase === 'over') return;
-    this.end(this.call.failure('cancelled', message));
-    this.setting.emit('toolcancel');
-  }
-
-  rendered(): void {
-    if (!this.isAwaitingSubmit || this.view.model.isSubmitting()) return;
-    this.marks?.follow();
-    this.review.update({ isRendered: true });
-  }
-
-  private get isAwaitingSubmit(): boolean {
-    return ['settling', 'waiting', 'left'].includes(this.phase);
-  }
-
-  private async proceed(plan: Plan): Promise<void> {
-    const { view, call, setting } = this;
-    const fill = new Fill(view.fillTarget(call), call, {
-      isOver: () => this.phase !== 'filling',
-      isUsers: () => false,
-      isLoading: () => false,
-      maxWaitMs: 10_000,
-    });
-    await fill.run(plan);
-    if (this.phase !== 'filling') return;
-    view.inZone(() => view.commit());
-    await view.update(call, 'observed');
-    if (this.phase !== 'filling') return;
-
-    this.phase = 'settling';
-    this.review = new Review(view, fill.changedByApp);
-    this.marks = new Marks(view.element);
-    setting.setActive(true);
-    setting.emit('toolactivated');
-    const isOver = (): boolean => this.phase !== 'settling';
-    await awaitValidators(view, call, isOver);
-    if (isOver()) return;
-
-    const { needsUser, focus, button } = judge(view, call);
-    if (setting.autosubmit && !needsUser) {
-      // A click, since some apps save from the button's own handler.
-      if (button) button.click();
-      else HTMLFormElement.prototype.requestSubmit.call(view.element);
-      this.noticeSubmit(this.click?.defaultPrevented);
+  async start(): Promise<void> {
+    const hasLeft = (phase: Phase) => (): boolean => this.phase !== phase;
+    try {
+      await this.steps.fill(hasLeft('filling'));
+      if (this.phase !== 'filling') return;
+      this.phase = 'settling';
+      const maySubmit = await this.steps.settle(hasLeft('settling'));
+      if (maySubmit && this.phase === 'settling') this.steps.submit();
+      if (this.phase === 'settling') this.wait();
+    } catch (error) {
+      if (this.phase !== 'filling' && this.phase !== 'settling') return;
+      this.phase = 'failing';
+      this.endWith(this.steps.fail(error));
     }
-    // The browser's own validation can hold a submit back too.
-    if (!isOver()) this.waitForUser(focus);
   }
 
-  private waitForUser(focus: HTMLElement): void {
+  async attempted(attempt: AttemptedSubmit): Promise<void> {
+    this.phase = 'attempting';
+    const isTaken = await attempt.isTaken;
+    const postponed = this.postponed.splice(0);
+    if (isTaken) {
+      this.phase = 'submitting';
+      this.steps.submitted();
+      this.endWith(attempt.answer());
+    } else {
+      this.wait();
+      for (const act of postponed) act();
+    }
+  }
+
+  /** Ends the call with this answer, unless it is too late for that. */
+  cancel(answer: () => unknown): void {
+    if (this.phase === 'attempting') this.postponed.push(() => this.cancel(answer));
+    if (this.phase !== 'filling' && !this.takesAttempts) return;
+    this.end(answer());
+    this.steps.cancelled();
+  }
+
+  /** The agent has stopped listening. After a submit, this gives what the timeline should say. */
+  abort(answer: () => unknown): unknown {
+    if (this.isAnswered) return undefined;
+    const isTooLate = this.phase === 'attempting' || this.phase === 'submitting';
+    this.cancel(answer);
+    return isTooLate ? this.answerEarly() : undefined;
+  }
+
+  private wait(): void {
     this.phase = 'waiting';
-    offerFocus(focus);
-    const leave = (): void => {
-      this.phase = 'left';
-      this.resolve(this.call.failure('awaiting_user', AWAITING_USER));
-    };
-    const { waitMs } = this.setting;
-    if (waitMs <= 0) leave();
-    else if (waitMs <= MAX_TIMEOUT_MS) this.timer = setTimeout(leave, waitMs);
+    this.steps.waitForUser();
+    if (this.waitMs <= 0) this.timeUp();
+    else if (this.waitMs <= MAX_TIMEOUT_MS)
+      this.timer ??= setTimeout(() => this.timeUp(), this.waitMs);
   }
 
-  private onSubmit(event: SubmitEvent): void {
-    this.noticeSubmit();
-    const { view, phase } = this;
-    if (!this.isAwaitingSubmit) return;
-    view.model.commit();
-    if (phase === 'left') return void (view.model.isInvalid() || this.end(undefined));
-
-    this.review.update({ isRendered: false });
-    const submission = this.beginSubmission();
-    relaySubmit(event, view, submission, ({ hasStarted, action }) => {
-      if (hasStarted) return this.finishWith(submission, action);
-      this.phase = phase;
-      this.submission = undefined;
-    });
+  private timeUp(): void {
+    if (this.phase === 'attempting') this.postponed.push(() => this.timeUp());
+    if (this.phase === 'waiting' && !this.isAnswered) this.answerEarly();
   }
 
-  /** The app may submit by itself, from any button. `isTaken` says that it has, unseen. */
-  private noticeSubmit(isTaken = false): void {
-    if (!this.isAwaitingSubmit || !(isTaken || this.view.model.isSubmitting())) return;
-    if (this.phase === 'left') this.end(undefined);
-    else this.finishWith(this.beginSubmission());
+  private answerEarly(): unknown {
+    const answer = this.steps.answerEarly(this.outcome);
+    this.tell(answer);
+    return answer;
   }
 
-  private beginSubmission(): Submission {
-    const { snapshot, remarks } = this.review;
-    this.phase = 'submitting';
-    return (this.submission = new Submission(this.view, this.call, snapshot, remarks));
+  private tell(answer: unknown): void {
+    this.isAnswered = true;
+    this.resolveAnswer(answer);
   }
 
-  private finishWith(submission: Submission, action?: Promise<boolean>): void {
-    this.unmark();
-    const answer = this.view.outsideZone(() => submission.answer(action));
-    const end = (): void => this.end(answer);
-    answer.then(end, end);
-  }
-
-  private unmark(): void {
-    clearTimeout(this.timer);
-    this.marks?.remove();
-    this.setting.setActive(false);
+  private endWith(result: Promise<unknown>): void {
+    const end = (): void => this.end(result);
+    result.then(end, end);
   }
 
   private end(result: unknown): void {
     this.phase = 'over';
-    this.unmark();
-    this.stopListening?.();
-    this.resolve(result);
+    clearTimeout(this.timer);
+    this.steps.ended();
+    this.resolveOutcome(result);
   }
 }

@@ -2,6 +2,7 @@ import type { Issue } from 'ngx-model-context/internal';
 import type { Field, FieldError } from '../../models/field';
 import { allSlots, isOffered, type Slot } from '../survey/slot';
 import { sentence } from './error-wording';
+import { unofferedTexts } from './withheld';
 
 /** A form's errors, by who can correct them. */
 export interface FormErrors {
@@ -14,12 +15,13 @@ export interface FormErrors {
   readonly fields: readonly Field[];
 }
 
-export function formErrors(root: Slot): FormErrors {
+/** `earlier` are unoffered values that the form has held, and that a message may still quote. */
+export function formErrors(root: Slot, earlier: readonly string[] = []): FormErrors {
   const slots = allSlots(root);
   const failing = slots
     .map((slot) => ({ slot, errors: slot.field.errors(slot.kind === 'value') }))
     .filter(({ errors }) => errors.length);
-  const unsaid = failing.length ? unofferedTexts(slots) : [];
+  const unsaid = failing.length ? [...earlier, ...unofferedTexts(root)] : [];
 
   const issues: Issue[] = [];
   const others: Slot[] = [];
@@ -61,17 +63,4 @@ function withoutSecretLimits(error: FieldError, slot: Slot): FieldError {
 
 function isShown(slot: Slot): boolean {
   return allSlots(slot).some((each) => each.kind === 'value' && each.isShown);
-}
-
-/** The values that no message may hold. Very short ones would match by chance. */
-function unofferedTexts(slots: readonly Slot[]): string[] {
-  return slots.flatMap((slot) => {
-    if (slot.kind !== 'value' || slot.access === 'open') return [];
-    const shortest = slot.access === 'reserved' ? 3 : 4;
-    return [slot.field.value()]
-      .flat()
-      .filter((value) => typeof value === 'string' || typeof value === 'number')
-      .map(String)
-      .filter((text) => text.length >= shortest);
-  });
 }

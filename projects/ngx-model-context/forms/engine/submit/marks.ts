@@ -1,30 +1,18 @@
-import { submitButtons } from './submit-buttons';
-
-const FORM_CLASS = 'tool-form-active';
-const BUTTON_CLASS = 'tool-submit-active';
-
-/** Shows the user that an agent has filled the form. */
+/** Shows the user what an agent has filled, with the classes that `styles.css` outlines. */
 export class Marks {
-  private button: HTMLElement | undefined;
+  private readonly marked = new Map<string, ReadonlySet<Element>>();
 
-  constructor(private readonly form: HTMLFormElement) {
-    form.classList.add(FORM_CLASS);
-    this.follow();
-    // Within the frame, since it forces a layout. Users' unit tests run in jsdom, which cannot scroll.
-    if ('scrollIntoView' in form)
-      requestAnimationFrame(() => form.scrollIntoView({ block: 'nearest' }));
-  }
-
-  /** Moves the button's class, should a render have replaced the button. */
-  follow(): void {
-    if (this.button?.isConnected) return;
-    const { all, enabled } = submitButtons(this.form);
-    this.button = enabled ?? all[0];
-    this.button?.classList.add(BUTTON_CLASS);
-  }
-
-  remove(): void {
-    this.form.classList.remove(FORM_CLASS);
-    this.button?.classList.remove(BUTTON_CLASS);
+  /** Puts the class on these elements, and takes it off those that had it before. */
+  set(
+    name: 'tool-form-active' | 'tool-submit-active' | 'tool-field-filled',
+    elements: readonly Element[],
+  ): void {
+    const now = new Set(elements);
+    for (const element of this.marked.get(name) ?? []) {
+      if (!now.has(element)) element.classList.remove(name);
+    }
+    // `add` would count as a change of the DOM even where the class is there already.
+    for (const element of now) element.classList.toggle(name, true);
+    this.marked.set(name, now);
   }
 }

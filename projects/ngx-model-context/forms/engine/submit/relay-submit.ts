@@ -1,14 +1,12 @@
-import type { FormView } from '../form-view';
-import type { Submission } from './submission';
+import type { ServedForm } from '../served-form';
+import type { Attempt } from './attempt';
+import { MARK_SAVE_BUTTON } from './buttons';
 
-const NO_ACTION = 1915;
-
-/** What came of a submit event. */
-export interface Relayed {
-  /** False for an attempt that the form held back. */
-  readonly hasStarted: boolean;
-  /** The form's own action, when it was we who ran it. */
-  readonly action?: Promise<boolean>;
+/** Who asked for a submit. */
+export interface Origin {
+  /** Whether an agent is waiting for the outcome right now. */
+  readonly isAwaited: boolean;
+  readonly isAutosubmit: boolean;
 }
 
 /**
@@ -19,37 +17,57 @@ export interface Relayed {
  */
 export function relaySubmit(
   event: SubmitEvent,
-  view: FormView,
-  submission: Submission,
-  done: (relayed: Relayed) => void,
+  { view, buttons, warn }: ServedForm,
+  attempt: Attempt,
+  { isAwaited, isAutosubmit }: Origin,
 ): void {
   const { model, element } = view;
+  const { submitter } = event;
   event.stopImmediatePropagation();
-  const isValid = !model.isInvalid();
 
-  const showCopy = (action?: Promise<boolean>): void => {
-    const { submitter } = event;
-    const copy = new SubmitEvent('submit', { bubbles: true, cancelable: true, submitter });
-    const respondWith = (result: unknown): void => {
-      copy.preventDefault();
-      if (isValid) submission.respond(result);
-    };
-    Object.defineProperties(copy, {
-      agentInvoked: { value: true },
-      respondWith: { value: respondWith },
-    });
-    if (!view.inZone(() => element.dispatchEvent(copy))) event.preventDefault();
-    done({ hasStarted: isValid || model.isSubmitting(), action });
-  };
+  const action = model.isInvalid() || model.isSubmitting() ? undefined : model.runAction?.();
+  if (action && !model.isSubmitting()) {
+    // A pending check held it back, or it threw at once. `FormRoot` would try again on the copy.
+    event.preventDefault();
+    action.then(
+      () => attempt.conclude(),
+      () => attempt.take(action).conclude(),
+    );
+    return;
+  }
 
-  const action = isValid ? model.runAction?.() : undefined;
-  if (!action || model.isSubmitting()) return showCopy(action);
+  const seemsUnheard = !action && !submitter && model.swallowsSubmit() && buttons.hasActions();
+  if (seemsUnheard && isAutosubmit) {
+    event.preventDefault();
+    return warn(MARK_SAVE_BUTTON);
+  }
 
-  // It is over already: a pending check held it back, it threw at once, or there is no action.
-  // In the first two cases `FormRoot` would try again if it heard the copy.
-  event.preventDefault();
-  action.then(
-    () => done({ hasStarted: false }),
-    (error) => (error?.code === NO_ACTION ? showCopy() : done({ hasStarted: true, action })),
-  );
+  const copy = new SubmitEvent('submit', { bubbles: true, cancelable: true, submitter });
+  offerResponse(copy, isAwaited, (result) => {
+    copy.preventDefault();
+    attempt.respond(result);
+  });
+  if (action) attempt.take(action);
+  const isPrevented = !view.inZone(() => element.dispatchEvent(copy));
+  const hasTarget =
+    element.matches('[action], [method=dialog i]') ||
+    submitter?.matches('[formaction], [formmethod=dialog i]');
+
+  if (isPrevented || (isAutosubmit && !hasTarget)) event.preventDefault();
+  // A handler must prevent the page load. If none did and the form goes nowhere, none was there.
+  if ((isPrevented && !seemsUnheard) || hasTarget) attempt.heard();
+  if (model.isSubmitting()) attempt.take();
+  attempt.conclude();
+}
+
+/** Gives an event the members of `AgentSubmitEvent`. */
+export function offerResponse(
+  event: Event,
+  agentInvoked: boolean,
+  respondWith: (result: unknown) => void,
+): void {
+  Object.defineProperties(event, {
+    agentInvoked: { value: agentInvoked, configurable: true },
+    respondWith: { value: respondWith, configurable: true },
+  });
 }

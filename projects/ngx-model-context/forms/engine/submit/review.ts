@@ -1,34 +1,88 @@
+import type { Issue } from 'ngx-model-context/internal';
 import type { FormView } from '../form-view';
-import { Snapshot } from './snapshot';
+import { readValues } from '../survey/read-values';
+import { isOffered, partsOf, type Slot } from '../survey/slot';
+import { Snapshot } from '../user/snapshot';
+import type { UserEdits } from '../user/user-edits';
+import { allIssues, formErrors } from './form-errors';
+import { secretTexts, unofferedTexts } from './withheld';
 
-/** What happens to a form's values between the agent's fill and the submit. */
+type Changes = Record<string, unknown>;
+
+/** What the agent must be told beside an outcome. Each member is there only if it holds something. */
+export interface Remarks {
+  readonly changedByApp?: Changes;
+  readonly changedByUser?: Changes;
+}
+
+/** A form as a submit begins. The action may empty it, lock it or take it away. */
+export interface Moment {
+  readonly snapshot: Snapshot;
+  readonly isValid: boolean;
+  readonly issues: readonly Issue[];
+  readonly secrets: readonly string[];
+  readonly unoffered: readonly string[];
+  /** Gives the remarks, and notes that the agent has heard them. */
+  tell(): Remarks;
+}
+
+/** Who changed what in a form, from a call's start to its answer. */
 export class Review {
-  /** The form at the last look. An action that we did not start may change it before we hear. */
-  snapshot: Snapshot;
-  private changedByUser: Record<string, unknown> = {};
-  private readonly asFilled: Snapshot;
+  private asFilled: { snapshot: Snapshot; time: number; changedByApp: Changes } | undefined;
 
   constructor(
     private readonly view: FormView,
-    private readonly changedByApp: Record<string, unknown>,
-  ) {
-    this.snapshot = this.asFilled = new Snapshot(view.root);
+    private readonly edits: UserEdits,
+  ) {}
+
+  filled(changedByApp: Changes): void {
+    this.asFilled = {
+      snapshot: new Snapshot(this.view.root),
+      time: this.edits.now(),
+      changedByApp,
+    };
   }
 
-  /** What the agent must be told beside the outcome, if anything. */
-  get remarks(): object | undefined {
-    const { changedByApp, changedByUser } = this;
-    const told = Object.entries({ changedByApp, changedByUser }).filter(
-      ([, changes]) => Object.keys(changes).length,
-    );
-    return told.length ? Object.fromEntries(told) : undefined;
+  /** The form as it is now. */
+  moment(): Moment {
+    const { view, edits } = this;
+    // Between renders, rows may have gone since the last survey.
+    if (!this.asFilled?.snapshot.stillHolds()) view.survey.refresh('always');
+    const { root } = view;
+    const time = edits.now();
+    const changes = { changedByApp: { ...this.asFilled?.changedByApp }, changedByUser: {} };
+    this.collect(root, changes);
+    const remarks = Object.entries(changes).filter(([, values]) => Object.keys(values).length);
+    const secrets = secretTexts(root, view.element);
+    const isValid = !view.model.isInvalid();
+    return {
+      snapshot: new Snapshot(root),
+      isValid,
+      issues: isValid ? [] : allIssues(formErrors(root)),
+      secrets,
+      unoffered: [...secrets, ...unofferedTexts(root)],
+      tell: () => {
+        edits.agentHeard(time);
+        return Object.fromEntries(remarks);
+      },
+    };
   }
 
-  /** Takes in what has changed. Between renders, rows may have gone since the last survey. */
-  update({ isRendered }: { isRendered: boolean }): void {
-    if (this.view.root === this.snapshot.root && this.snapshot.stillHolds()) return;
-    if (!isRendered) this.view.survey.refresh('always');
-    this.snapshot = new Snapshot(this.view.root);
-    this.changedByUser = this.asFilled.changesIn(this.view.root);
+  /** A list whose rows have moved comes whole. */
+  private collect(slot: Slot, changes: Required<Remarks>): void {
+    if (!isOffered(slot)) return;
+    const { asFilled, edits } = this;
+    const path = slot.path.join('.');
+    const hasChanged = asFilled?.snapshot.differsAt(slot);
+    const isTypedBack = asFilled && !hasChanged && edits.wasEdited(slot.field, asFilled.time);
+
+    if (edits.isNews(slot) && !isTypedBack) {
+      changes.changedByUser[path] = readValues(slot) ?? null;
+      delete changes.changedByApp[path];
+      return;
+    }
+    if (hasChanged) changes.changedByApp[path] = readValues(slot) ?? null;
+    const rest = hasChanged ? { ...changes, changedByApp: {} } : changes;
+    for (const part of partsOf(slot)) this.collect(part, rest);
   }
 }

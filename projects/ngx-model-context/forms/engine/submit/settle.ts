@@ -1,33 +1,65 @@
-import type { HandlerCall } from 'ngx-model-context/internal';
+import type { HandlerCall, Issue } from 'ngx-model-context/internal';
 import { holdsSecret, inputsOf } from 'ngx-model-context/internal/page';
 import { isUsable } from '../../controls/usability';
-import { submitButtons } from './submit-buttons';
 import type { FormView } from '../form-view';
-import { allSlots, isOffered, partsOf, type Slot } from '../survey/slot';
-import { formErrors } from './form-errors';
 import { poll } from '../poll';
+import type { ServedForm } from '../served-form';
+import { allSlots, isOffered, partsOf, type Slot } from '../survey/slot';
+import { canPress, MARK_SAVE_BUTTON } from './buttons';
+import { allIssues, formErrors } from './form-errors';
 
-const MAX_PENDING_MS = 10_000;
-const KEPT = 'The values stay in the form, which was not submitted.';
+const MAX_WAIT_MS = 10_000;
+const KEPT = 'The form was not submitted, and keeps the values.';
 
 /** How a filled form can go on. */
 export interface Readiness {
-  /** Whether the user must submit, whatever `toolautosubmit` says. */
-  readonly needsUser: boolean;
+  readonly maySubmit: boolean;
   /** The first field that the user must fill, else the form. A space would press a button. */
   readonly focus: HTMLElement;
-  readonly button: HTMLElement | undefined;
+  /** The fields that only the user can correct. */
+  readonly issues: readonly Issue[];
 }
 
-/** Waits for async validators. It throws a failure if they do not end. */
-export async function awaitValidators(
+/**
+ * Waits until a filled form has come to rest, and judges it. It throws a failure if neither the
+ * agent nor the user can submit it, and gives `undefined` if the call ended meanwhile.
+ */
+export async function settle(
+  form: ServedForm,
+  call: HandlerCall,
+  { autosubmit, isOver }: { autosubmit: boolean; isOver(): boolean },
+): Promise<Readiness | undefined> {
+  const { view, input, setting } = form;
+  const isHeld = (): boolean => autosubmit && (input.isTyping() || setting.directive.toolBusy());
+  const deadline = Date.now() + call.maxWaitMs;
+  // The user may start to type while a validator runs.
+  do {
+    if (isHeld() && (await poll(() => isOver() || !isHeld(), deadline - Date.now()))) {
+      if (isOver()) return undefined;
+      await commit(form, call);
+    }
+    await awaitValidators(view, call, isOver);
+    if (isOver()) return undefined;
+  } while (isHeld() && Date.now() < deadline);
+
+  return judge(form, call, autosubmit && !isHeld());
+}
+
+/** Commits what the user has typed, unless they are at it: "12." would be written back as "12". */
+export async function commit(form: ServedForm, call: HandlerCall): Promise<void> {
+  const { view } = form;
+  if (!form.input.isTyping()) view.inZone(() => view.commit());
+  await view.update(call, 'observed');
+}
+
+async function awaitValidators(
   view: FormView,
   call: HandlerCall,
   isOver: () => boolean,
 ): Promise<void> {
   const isPending = (): boolean => view.model.root.isPending();
   if (!isPending()) return;
-  const hasSettled = await poll(() => isOver() || !isPending(), MAX_PENDING_MS);
+  const hasSettled = await poll(() => isOver() || !isPending(), MAX_WAIT_MS);
   if (isOver()) return;
   await view.update(call);
   if (hasSettled) return;
@@ -41,10 +73,15 @@ export async function awaitValidators(
   });
 }
 
-/** Judges a settled form. It throws a failure if neither the agent nor the user can submit it. */
-export function judge(view: FormView, call: HandlerCall): Readiness {
-  const { root, model } = view;
-  const { issues, forUser, onUnshown } = formErrors(root);
+function judge(form: ServedForm, call: HandlerCall, autosubmit: boolean): Readiness {
+  const { view, input, edits } = form;
+  const errors = formErrors(view.root);
+  const { forUser, onUnshown } = errors;
+  // Half an email address is no mistake of the agent's.
+  const unfinished = allSlots(view.root)
+    .filter((slot) => input.isTypingIn(slot) && edits.holdsEntry(slot))
+    .map((slot) => slot.path.join('.'));
+  const issues = errors.issues.filter(({ path }) => !unfinished.includes(path));
   if (issues.length) {
     throw call.failure('invalid_form', `The form has errors. ${KEPT} Send only the corrections.`, {
       issues,
@@ -55,14 +92,25 @@ export function judge(view: FormView, call: HandlerCall): Readiness {
     throw call.failure('incomplete', message);
   }
 
-  const { all, enabled } = submitButtons(view.element);
-  const cannotSubmit = (all.length > 0 && !enabled) || view.unavailable() !== undefined;
   const invalid = forUser[0]?.elements[0];
   return {
-    needsUser: showsSecret(view) || forUser.length > 0 || cannotSubmit || model.submitsMore,
+    maySubmit: autosubmit && !forUser.length && !needsUser(view) && hasWayToSubmit(form),
     focus: invalid ? (inputsOf(invalid)[0] ?? invalid) : view.element,
-    button: enabled,
+    issues: allIssues({ ...errors, issues: [] }),
   };
+}
+
+function needsUser(view: FormView): boolean {
+  return showsSecret(view) || view.unavailable() !== undefined || view.model.submitsMore;
+}
+
+function hasWayToSubmit({ buttons, warn }: ServedForm): boolean {
+  const save = buttons.save();
+  if (save ? save.isCertain : buttons.maySubmitDirectly()) {
+    return !save || canPress(save.element);
+  }
+  warn(MARK_SAVE_BUTTON);
+  return false;
 }
 
 /** The browser may have filled in a secret, bound or not, that the user has not chosen to send. */

@@ -123,6 +123,10 @@ export class ReactiveModel implements FormModel, ReactiveTree {
     return this.root.errors(true).length > 0;
   }
 
+  swallowsSubmit(): boolean {
+    return !(this.container as FormGroupDirective | NgForm).ngSubmit.observed;
+  }
+
   commit(): void {
     for (const control of this.bindings.keys()) {
       const field = control && this.fields.get(control);

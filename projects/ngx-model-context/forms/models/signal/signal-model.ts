@@ -1,9 +1,9 @@
-import { type Injector, untracked } from '@angular/core';
-import { createWatch } from '@angular/core/primitives/signals';
+import type { Injector } from '@angular/core';
 import type { FieldTree } from '@angular/forms/signals';
 import type { Field } from '../field';
 import type { CallListener, FormModel, PlannedWrite } from '../form-model';
 import { type SignalApi, type SignalField, signalField } from './signal-field';
+import { runAction, watchSubmits } from './signal-submits';
 import { watchSchemaSources } from './watch-schema-sources';
 import { writeTogether } from './write-together';
 
@@ -27,7 +27,10 @@ export class SignalModel implements FormModel {
   private readonly submitted: SignalField;
   private hasChanged = false;
 
-  constructor({ tree, rootTree, api }: SignalSource, injector: Injector) {
+  constructor(
+    { tree, rootTree, api }: SignalSource,
+    private readonly injector: Injector,
+  ) {
     const whole = rootTree();
     this.api = api;
     this.NgControl = api.NgControl;
@@ -35,7 +38,7 @@ export class SignalModel implements FormModel {
     this.submitted = whole ? signalField(whole, api) : this.root;
     this.submitsMore = this.submitted !== this.root;
     // Only under `FormRoot`: a bare `submit(step)` would run the root's action.
-    this.runAction = whole && (() => api.submit(whole));
+    this.runAction = whole && (() => runAction(whole, api.submit));
     this.close = watchSchemaSources(this.root, injector, () => (this.hasChanged = true));
   }
 
@@ -66,6 +69,10 @@ export class SignalModel implements FormModel {
     return () => undefined;
   }
 
+  swallowsSubmit(): boolean {
+    return this.runAction !== undefined;
+  }
+
   commit(): void {
     this.root.state.markAsTouched();
   }
@@ -79,31 +86,14 @@ export class SignalModel implements FormModel {
   }
 
   watch(listener: CallListener): () => void {
-    const { state } = this.root;
-    // `reset()` has no event, but it leaves the root pristine.
-    state.markAsDirty();
-    // An effect runs too late to see `submitting()` during an instant action.
-    const watch = createWatch(
-      () => {
-        const wasReset = !state.dirty() && !this.root.isLocked();
-        state.submitting();
-        untracked(() => {
-          listener.submitChanged();
-          if (wasReset) listener.reset();
-        });
-      },
-      (self) => queueMicrotask(() => self.run()),
-      true,
-    );
-    watch.run();
-
+    const stopWatching = watchSubmits(this.root, this.submitted, listener, this.injector);
     const respond = (tree: FieldTree<unknown>, value: unknown): void => {
       const form = signalField(tree, this.api);
-      if (holds(this.submitted, form) || holds(form, this.root)) listener.respond(value);
+      if (holds(this.submitted, form) || holds(form, this.root)) listener.respond?.(value);
     };
     this.api.RESPONDERS.add(respond);
     return () => {
-      watch.destroy();
+      stopWatching();
       this.api.RESPONDERS.delete(respond);
     };
   }

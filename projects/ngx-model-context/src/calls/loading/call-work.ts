@@ -17,6 +17,10 @@ export class CallWork {
 
   constructor(private readonly loading: Loading) {}
 
+  get maxWaitMs(): number {
+    return this.loading.maxWaitMs;
+  }
+
   /** Whether the tool has begun to change the page. */
   get hasStarted(): boolean {
     return Boolean(this.start);
@@ -42,6 +46,9 @@ export class CallWork {
     return {
       get hasBegun() {
         return tasks.count > start.tasks || navigations.count > start.navigations;
+      },
+      get isPending() {
+        return [...tasks.open].some((task) => task.number > start.tasks);
       },
       settled: () => this.wait(start, this.loading.maxWaitMs, false),
     };

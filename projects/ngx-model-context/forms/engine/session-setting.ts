@@ -1,0 +1,46 @@
+import type { Injector, WritableSignal } from '@angular/core';
+import type {
+  JsonSchema,
+  ModelContextService,
+  ToolAnnotations,
+  ToolStatus,
+} from 'ngx-model-context';
+import type { HostConnection } from 'ngx-model-context/internal';
+
+type Text = () => string | null | undefined;
+
+interface Output {
+  emit(event: { type: 'toolactivated' | 'toolcancel'; toolName: string }): void;
+}
+
+/** A directive's inputs and outputs. */
+export interface FormDirective {
+  readonly toolname: Text;
+  readonly tooldescription: Text;
+  readonly toolRead: Text;
+  readonly toolTitle: Text;
+  inputSchema(): JsonSchema | undefined;
+  toolautosubmit(): boolean;
+  toolBusy(): boolean;
+  toolWait(): number;
+  toolAnnotations(): ToolAnnotations | null | undefined;
+  toolExposedTo(): readonly string[] | null | undefined;
+  readonly toolactivated: Output;
+  readonly toolcancel: Output;
+}
+
+/** What a directive hands to the engine. */
+export interface SessionSetting {
+  readonly directive: FormDirective;
+  readonly state: {
+    readonly active: WritableSignal<boolean>;
+    readonly status: WritableSignal<ToolStatus>;
+    readonly inputSchema: WritableSignal<JsonSchema | undefined>;
+  };
+  readonly element: HTMLFormElement;
+  readonly injector: Injector;
+  readonly service: ModelContextService;
+  readonly connection: HostConnection;
+  /** The changes to the form's inputs from before the engine had loaded. */
+  readonly earlyChanges: MutationRecord[];
+}

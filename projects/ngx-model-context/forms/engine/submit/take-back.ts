@@ -1,0 +1,55 @@
+import type { HandlerCall } from 'ngx-model-context/internal';
+import type { LedgerEntry } from '../fill/fill-target';
+import type { ServedForm } from '../served-form';
+import { allSlots } from '../survey/slot';
+import type { Ledger } from './agent-values';
+
+/** Where a form holds the user's unsubmitted entries before a fill. */
+export class UsersEntries {
+  private readonly paths: ReadonlySet<string>;
+
+  constructor(private readonly form: ServedForm) {
+    this.paths = new Set(form.unsavedEntries().map(({ path }) => path.join('.')));
+  }
+
+  /** Puts back what the fill overwrote or removed of them, and gives those paths. */
+  async restore(ledger: Ledger, call: HandlerCall): Promise<string[]> {
+    const { form } = this;
+    const restored = await form.write(async () => {
+      const paths = form.agentValues.takeBack((entry, path) => this.wasLost(entry, path), [ledger]);
+      if (paths.length) await form.view.update(call);
+      return paths;
+    });
+    // A Signal Form makes new fields for rows that come back.
+    const isBack = (path: string): boolean =>
+      restored.some((list) => `${path}.`.startsWith(`${list}.`));
+    for (const slot of allSlots(form.view.root)) {
+      const path = slot.path.join('.');
+      if (this.paths.has(path) && isBack(path) && !ledger.has(path)) form.edits.adopt(slot);
+    }
+    return restored;
+  }
+
+  private wasLost({ field, rowsBefore }: LedgerEntry, at: string): boolean {
+    if (rowsBefore === undefined) return this.paths.has(at);
+    const { length } = field.children();
+    if (length >= rowsBefore) return false;
+    const isInLostRow = (path: string): boolean =>
+      path.startsWith(`${at}.`) && parseInt(path.slice(at.length + 1)) >= length;
+    return this.paths.has(at) || [...this.paths].some(isInLostRow);
+  }
+}
+
+/** Takes back the agents' values. Rows that an agent added stay once the user has typed in one. */
+export function undo(form: ServedForm): void {
+  const { agentValues, edits, view } = form;
+  const lists = allSlots(view.root).filter((slot) => slot.kind === 'list');
+  const holdsUsersRow = ({ field, rowsBefore }: LedgerEntry): boolean =>
+    lists
+      .filter((list) => list.field === field)
+      .flatMap((list) => list.rows.slice(rowsBefore))
+      .some((row) => allSlots(row).some((slot) => edits.holdsEntry(slot)));
+  void form.write(async () => agentValues.takeBack((entry) => !holdsUsersRow(entry)));
+  agentValues.forget();
+  view.model.markForCheck?.();
+}
