@@ -13,7 +13,7 @@ import { readValues } from '../survey/read-values';
 import { allSlots, isWhollyOpen } from '../survey/slot';
 import { isSameValue } from './enter-value';
 import type { FillHooks, FillTarget, LedgerEntry } from './fill-target';
-import { Round } from './round';
+import { Round, undoesUsersEdit } from './round';
 import { waitFor } from './wait';
 import { Writer } from './writer';
 
@@ -86,7 +86,7 @@ export class Fill {
     const { written } = this.writer;
     const possible = steps
       .filter((step) => step.do !== 'stop')
-      .filter((step) => !step.isSample && !this.hooks.isUsers(step.slot.field));
+      .filter((step) => !step.isSample && !undoesUsersEdit(step, this.hooks));
     const fresh = possible.filter(({ path }) => !written.has(path));
     const differing = possible.filter((step) => written.has(step.path) && !this.isAsSent(step));
     this.changedByApp = Object.fromEntries(

@@ -7,6 +7,13 @@ import { canBatch, type Writer } from './writer';
 /** Up to this many values get a render each. For more, the renders would freeze a large page. */
 const MAX_SINGLE_WRITES = 24;
 
+/** Whether the step would overwrite, or remove with its row, what the user has edited in this call. */
+export function undoesUsersEdit(step: Write | Resize, hooks: FillHooks): boolean {
+  const removed = step.do === 'resize' ? step.slot.rows.slice(step.length) : [];
+  const slots = [step.slot, ...removed.flatMap((row) => allSlots(row))];
+  return slots.some(({ field }) => hooks.isUsers(field));
+}
+
 /** Carries out the steps of one plan, for as long as that plan holds. */
 export class Round {
   private mayBatch = true;
@@ -28,7 +35,7 @@ export class Round {
     let previous = [...writer.written.values()];
     for (const step of writes) {
       if (hooks.isOver()) return undefined;
-      if (hooks.isUsers(step.slot.field)) continue;
+      if (undoesUsersEdit(step, hooks)) continue;
       const isChange = changesSomething(step);
       if (isChange) for (const each of previous.splice(0)) each.writtenWithOthers = true;
       const obstacle = await writer.write(step);
@@ -40,7 +47,7 @@ export class Round {
     }
 
     for (const step of steps) {
-      if (step.do !== 'resize' || hooks.isOver()) continue;
+      if (step.do !== 'resize' || hooks.isOver() || undoesUsersEdit(step, hooks)) continue;
       for (const each of previous.splice(0)) each.writtenWithOthers = true;
       target.inZone(() => writer.resize(step));
     }
