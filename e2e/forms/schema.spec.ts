@@ -153,7 +153,7 @@ forEachKind((kind) => {
         { path: 'code', message: 'must match the pattern /^\\d\\-\\d$/' },
       ],
     });
-    await expect(form.marked()).toHaveCount(0);
+    await expect(form.marked()).toHaveCount(2);
     expect(await form.call({ name: 'Ada', age: 18, mail: '', code: '1-2' })).toEqual(SUBMITTED);
     expect((await form.runs())[0].tag).toBe('ABC');
   });
