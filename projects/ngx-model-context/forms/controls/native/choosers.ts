@@ -5,7 +5,7 @@ import type { Control } from '../control';
 import { domLock } from '../usability';
 import { fire } from './events';
 
-type Chooser = Pick<Control, 'kind' | 'options' | 'multiple' | 'entering' | 'compareWith'>;
+type Chooser = Pick<Control, 'kind' | 'options' | 'multiple' | 'entering' | 'toJson'>;
 
 interface SelectAccessor {
   registerOnChange(listener: (value: unknown) => void): void;
@@ -28,6 +28,12 @@ export function selectChooser(select: HTMLSelectElement, accessor?: object): Cho
     kind: 'choice',
     options,
     multiple,
+    // The select's own `compareWith` cannot be read, but what it has selected can.
+    toJson: (held) => {
+      if (!accessor || typeof held !== 'object') return held;
+      const selected = options.filter((_, index) => elements[index].selected);
+      return multiple ? selected.map(({ value }) => value) : (selected[0]?.value ?? held);
+    },
     entering: ({ value }) => {
       const wanted = new Set(multiple && Array.isArray(value) ? value : [value]);
       const chosen = elements.filter((_, index) => wanted.delete(options[index].value));
