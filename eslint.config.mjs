@@ -38,6 +38,30 @@ function layer(folder, forbidden, { touchesHost = false } = {}) {
   };
 }
 
+/**
+ * Holds a folder of `forms/` to the folders that it may import. From those in `typesOnly` a value
+ * would pull lazy code into every visitor's download, or eager code into a chunk of its own.
+ */
+function formsLayer(folder, { forbidden = [], typesOnly = [], isLazy = true }) {
+  const message = 'Imports point one way: submit -> fill -> plan -> survey -> controls -> models.';
+  const folders = (names) => `^\\..*/(${names.join('|')})(/|$)`;
+  const patterns = [
+    forbidden.length && { regex: folders(forbidden), message },
+    typesOnly.length && {
+      regex: folders(typesOnly) + (isLazy ? '|^@angular/forms' : ''),
+      allowTypeImports: true,
+      message: 'A folder is eager or lazy. Across that line, import only types.',
+    },
+  ];
+  return {
+    files: [`${library}/forms/${folder}.ts`],
+    ignores: tests,
+    rules: { 'no-restricted-imports': ['error', { patterns: patterns.filter(Boolean) }] },
+  };
+}
+
+const lazyForms = ['controls', 'engine', 'signal', 'plain-field'];
+const eagerForms = ['api', 'reactive'];
 const sideEntries = ['forms', 'buttons', 'router', 'devtools', 'testing'];
 const sideEntry = `^ngx-model-context/(${sideEntries.join('|')})`;
 const acrossEntries = `\\.\\./(src|internal|${sideEntries.join('|')})/`;
@@ -78,6 +102,27 @@ export default defineConfig(
     },
   },
   ...sideEntries.map((entry) => layer(entry, [sideEntry, acrossEntries])),
+  formsLayer('api/*', { typesOnly: lazyForms, isLazy: false }),
+  formsLayer('models/**/*', { forbidden: ['controls', 'engine'], typesOnly: eagerForms }),
+  formsLayer('models/reactive/*', {
+    forbidden: ['controls', 'engine'],
+    typesOnly: lazyForms,
+    isLazy: false,
+  }),
+  formsLayer('controls/**/*', { forbidden: ['engine'], typesOnly: eagerForms }),
+  formsLayer('engine/**/*', { forbidden: ['kits'], typesOnly: eagerForms }),
+  formsLayer('engine/survey/*', {
+    forbidden: ['kits', 'plan', 'fill', 'submit', 'user', 'form-\\w+(?<!model)'],
+    typesOnly: eagerForms,
+  }),
+  formsLayer('engine/plan/*', {
+    forbidden: ['controls', 'fill', 'submit', 'user'],
+    typesOnly: eagerForms,
+  }),
+  formsLayer('engine/fill/*', {
+    forbidden: ['kits', 'submit', 'user', 'form-view'],
+    typesOnly: eagerForms,
+  }),
   layer('internal', ['^ngx-model-context', acrossEntries]),
   layer('internal/host', ['^ngx-model-context', acrossEntries], { touchesHost: true }),
   layer('src', [sideEntry, acrossEntries]),

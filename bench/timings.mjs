@@ -3,23 +3,27 @@ import { ownBytes, ownTime } from './own-share.mjs';
 import { bytes, milliseconds, printTable, ratio } from './table.mjs';
 
 const COMPARISONS = [
-  ['A checked read-only call, over the raw tool', '1.15×', 'readOnlyCall', 'library', 'raw'],
+  ['A checked read-only call, over the raw tool', '1.10×', 'readOnlyCall', 'library', 'raw'],
   ['An unchecked built-in call, over the raw tool', '', 'readOnlyCall', 'built-in', 'raw'],
+  ['Filling and submitting 50 fields, over built-in', '', 'fillAndSubmit', 'library', 'built-in'],
   [
-    'Filling and submitting 50 fields, over built-in',
-    '1.5×',
+    'The same, over typing and clicking with no library',
+    '1.10×',
     'fillAndSubmit',
     'library',
-    'built-in',
+    'none',
   ],
-  ['The same, over typing and clicking with no library', '', 'fillAndSubmit', 'library', 'none'],
   ['A keystroke in 500 fields, over no library', '1.10×', 'keystroke', 'library', 'none'],
+  ['A keystroke in 500 rows beside a counter', '1.10×', 'keystrokeByCounter', 'library', 'none'],
+  ['A keystroke beside a mat-select of 5,000', '1.10×', 'keystrokeBySelect', 'library', 'none'],
 ];
 
 const GROWTH = [
   ['100 to 1,000 tools', 'manyTools', 100],
   ['50 to 500 fields', 'manyFields', 50],
   ['100 to 1,000 rows', 'manyRows', 100],
+  ['50 to 500 rows of three ngModel fields', 'ngModelRows', 50],
+  ['100 labels in 500 options, to 1,000 in 5,000', 'manyLabels', 100],
   ['90 kB to 900 kB of input', 'largeInput', 90],
 ];
 

@@ -24,8 +24,14 @@ function typist(stage: Stage, ref: ComponentRef<Fields>): (values: object) => Pr
   const inputs = host.querySelectorAll('input');
   return async (values) => {
     Object.values(values).forEach((value, index) => {
-      inputs[index].value = value;
-      inputs[index].dispatchEvent(new Event('input', { bubbles: true }));
+      const input = inputs[index];
+      input.dispatchEvent(new FocusEvent('focus'));
+      input.dispatchEvent(new FocusEvent('focusin', { bubbles: true }));
+      input.value = value;
+      input.dispatchEvent(new InputEvent('input', { bubbles: true }));
+      input.dispatchEvent(new Event('change', { bubbles: true }));
+      input.dispatchEvent(new FocusEvent('blur'));
+      input.dispatchEvent(new FocusEvent('focusout', { bubbles: true }));
     });
     stage.app.tick();
     host.querySelector('button')!.click();

@@ -3,6 +3,7 @@ import { createApplication } from '@angular/platform-browser';
 import { ModelContextService, provideModelContext } from 'ngx-model-context';
 import { firstCalls } from './first-calls';
 import * as forms from './form-scenes';
+import * as large from './large-scenes';
 import * as tools from './tool-scenes';
 import { Stage } from './stage';
 
@@ -11,5 +12,5 @@ void createApplication({
   providers: [provideModelContext(), provideExperimentalWebMcpForms()],
 }).then((app) => {
   const stage = new Stage(app, app.injector.get(ModelContextService));
-  Object.assign(window, { stage, scenes: { ...forms, ...tools, firstCalls } });
+  Object.assign(window, { stage, scenes: { ...forms, ...large, ...tools, firstCalls } });
 });

@@ -93,14 +93,17 @@ class Phone extends Accessor {
 
 @Component({
   selector: 'app-swatches',
-  inputs: ['appDisabled', 'appReadonly', 'loading'],
   template: `@for (colour of ['red', 'blue']; track colour) {
       <button type="button" (click)="pick(colour)">{{ colour }}</button>
     }
     {{ value() }}`,
   providers: asAccessor(() => Swatches),
 })
-class Swatches extends Accessor {}
+class Swatches extends Accessor {
+  @Input() appDisabled: unknown;
+  @Input() appReadonly: unknown;
+  @Input() loading: unknown;
+}
 
 /** A Signal Forms `FormValueControl`. Compiled in the page, `model()` needs its decorators. */
 class Counter {

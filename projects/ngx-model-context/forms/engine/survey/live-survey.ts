@@ -77,6 +77,8 @@ export class LiveSurvey {
   /** Surveys the form again if it may have changed. */
   refresh(depth: Depth, { isRetry = false } = {}): void {
     if (this.listening.signal.aborted) return;
+    // A fill's own `input` events are no typing, and it ends with a look like this.
+    if (depth !== 'observed') this.lastKeyAt = -Infinity;
     untracked(() => {
       // Both are asked, since each forgets what it has told.
       const isReported = [this.model.takeChange(), this.dom.take()].includes(true);
