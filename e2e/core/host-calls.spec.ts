@@ -32,7 +32,9 @@ for (const host of HOSTS) {
         lab.add('crash', { execute: () => Promise.reject(new Error('secret')) });
         return [await lab.callAsAgent('refuse'), await lab.callAsAgent('crash'), lab.errors];
       });
-      expect(refused).toBe('{"ok":false,"code":"refused","message":"Sold out."}');
+      expect(refused).toContain(
+        '{"ok":false,"isError":true,"code":"refused","message":"Sold out."',
+      );
       expect(failed).toContain('"code":"failed"');
       expect(failed).not.toContain('secret');
       expect(errors).toEqual(['secret']);

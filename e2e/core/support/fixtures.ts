@@ -7,7 +7,7 @@ declare global {
   const lab: Lab;
 }
 
-export const HOSTS = ['native', 'w3c', 'mcp-b', 'frozen', 'test-kit'] as const;
+export const HOSTS = ['native', 'w3c', 'mcp-b', 'mcp-b-global', 'frozen', 'test-kit'] as const;
 export const SHOP_TOOLS = ['open_cart', 'open_dialog', 'set_heading'];
 export const INSECURE_NAME = 'insecure.test';
 

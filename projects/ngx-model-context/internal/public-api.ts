@@ -7,7 +7,14 @@ export type { CallFailure, FailureDetails, Issue } from './failure';
 export type { HandlerCall, PreparedCall, ToolHandler, WithHandler, Work } from './handler';
 export { HOST_FINDER, POLYFILL_LOADER } from './host/find-host';
 export { HostConnection } from './host/host-connection';
-export type { Host, HostDescriptor, HostTool, HostToolHandle, TestKit } from './host/host';
+export type {
+  Host,
+  HostDescriptor,
+  HostTool,
+  HostToolHandle,
+  TestKit,
+  UrlSource,
+} from './host/host';
 export type { Path, Schema, SchemaObject } from './schema';
 export { CONTROL_ADAPTERS, type ProvidedAdapters } from './control-adapters';
 export { type FieldReport, FormReports } from './form-reports';

@@ -1,5 +1,5 @@
 import { provideLocationMocks } from '@angular/common/testing';
-import { Component, inject, InjectionToken } from '@angular/core';
+import { ApplicationRef, Component, inject, InjectionToken } from '@angular/core';
 import { TestBed } from '@angular/core/testing';
 import {
   PreloadAllModules,
@@ -111,6 +111,17 @@ describe.each([
     expect(await Promise.all(holds.splice(0))).toEqual([[]]);
     await visit('a');
     expect(await Promise.all(holds)).toMatchObject([[{ name: 'a' }]]);
+  });
+
+  it('holds nothing when the preloader makes an unvisited route at the end of a navigation', async () => {
+    const routes = [{ path: '', component: Page }, route('unvisited')];
+    setUp(provideRouter(routes, withPreloading(PreloadAllModules)), provideLocationMocks());
+    const holds: Promise<unknown>[] = [];
+    TestBed.inject(HOST_FINDER)()!.waitForToolsUntil = (hold) => holds.push(hold);
+    TestBed.inject(RouterPreloader).setUpPreloading();
+    await TestBed.inject(Router).navigateByUrl('/');
+    await TestBed.inject(ApplicationRef).whenStable();
+    expect(holds).toEqual([]);
   });
 
   it('causes no toolchange for a new parameter or a look-alike', async () => {

@@ -27,8 +27,9 @@ export class ModelContextService {
 
   /** The `getTools()` list, now and after each burst of changes. It is idle without subscribers. */
   readonly tools$: Observable<ToolInfo[]> = new Observable((subscriber) =>
-    this.runtime.use((runtime) =>
-      runtime ? runtime.pageTools.watch(subscriber) : subscriber.next([]),
+    this.runtime.use(
+      (runtime) => (runtime ? runtime.pageTools.watch(subscriber) : subscriber.next([])),
+      () => subscriber.next([]),
     ),
   );
 
@@ -53,8 +54,13 @@ export class ModelContextService {
   ): ToolRef {
     const registration = createRegistration(tool as ToolDefinition, options, this.root);
     untracked(() =>
-      this.runtime.use((runtime) =>
-        runtime ? runtime.registry.add(registration) : registration.ref.unregister(),
+      this.runtime.use(
+        (runtime) => (runtime ? runtime.registry.add(registration) : registration.ref.unregister()),
+        (error) => {
+          if (registration.ended.aborted) return;
+          registration.status.set('failed');
+          registration.error.set(error);
+        },
       ),
     );
     return registration.ref;
@@ -71,7 +77,8 @@ export class ModelContextService {
   /**
    * Calls a tool as an agent would, with an object or JSON text. It resolves to the parsed result,
    * to the text itself when that is not JSON, or to `null` after the tool's document has navigated.
-   * It rejects when the tool is unknown or gone, and with the signal's reason when cancelled.
+   * It rejects when the tool is unknown or gone, when another owner's different tool has replaced
+   * the one that `tool` describes, and with the signal's reason when cancelled.
    */
   async executeTool(
     tool: ToolInfo | string,

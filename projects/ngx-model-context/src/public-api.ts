@@ -16,4 +16,5 @@ export type { ToolAnnotations, ToolDefinition, ToolInfo, ToolList } from './type
 export { ToolError } from './types/tool-error';
 export { withConfirmation } from './with-confirmation';
 export { withPolyfill } from './with-polyfill';
+export { withPortableSchemas } from './with-portable-schemas';
 export { withToolInterceptors } from './with-tool-interceptors';

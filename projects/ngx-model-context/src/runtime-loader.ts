@@ -17,8 +17,8 @@ export class RuntimeLoader {
     (await import('./runtime')).startRuntime(host, this.injector, this, LOANS);
 
   /** Hands over the runtime, at once if it is loaded. Without WebMCP there is none. */
-  use(callback: (runtime: Runtime | undefined) => void): void {
-    this.connection.load(this.load, callback);
+  use(callback: (runtime: Runtime | undefined) => void, failed?: (error: Error) => void): void {
+    this.connection.load(this.load, callback, failed);
   }
 
   get(): Promise<Runtime | undefined> {

@@ -28,12 +28,14 @@ interface Outlets {
 }
 
 /** Wires the runtime together, unless the app was destroyed while it loaded. */
-export function startRuntime(
+export async function startRuntime(
   host: Host,
   injector: Injector,
   { connection, events, calls }: Outlets,
   loans: Loans,
-): Runtime | undefined {
+): Promise<Runtime | undefined> {
+  if (connection.app.destroyed) return undefined;
+  const writeSchema = await injector.get(loans.SCHEMA_WRITER, null)?.();
   if (connection.app.destroyed) return undefined;
 
   const app = new App(injector, connection, loans);
@@ -42,19 +44,19 @@ export function startRuntime(
     emit,
     blocked: () => connection.support.set('blocked'),
   });
-  const loading = new Loading(app, Boolean(host.testKit));
+  const loading = new Loading(app, host.testKit);
   const confirmations = new Confirmations(app, loading.navigations, host.testKit);
   const interceptors = injector.get(loans.TOOL_INTERCEPTORS, []).flat();
   const deps = { app, loading, confirmations, interceptors, emit };
   const runner = new CallRunner(deps, (event) => app.emit(calls, event));
-  const registry = new ToolRegistry(app, toolHost, runner);
+  const registry = new ToolRegistry(app, toolHost, runner, writeSchema);
   const pageTools = new PageTools(host, toolHost, app);
   connection.app.onDestroy(() => {
     toolHost.close();
     events.complete();
     calls.complete();
   });
-  if (loans.isDevMode()) connection.app.onDestroy(warnOfUnservedForms(app.window.document));
+  if (ngDevMode) connection.app.onDestroy(warnOfUnservedForms(app.window.document));
 
   const initialized = injector.get(loans.ApplicationInitStatus).donePromise;
   return {

@@ -5,7 +5,7 @@ export class MemoryHost extends EventTarget implements Host {
   private readonly tools = new Map<string, HostTool>();
   /** The user's yes or no, by the signal of the call that it is for. */
   readonly answers = new WeakMap<AbortSignal, boolean | undefined>();
-  readonly testKit: TestKit = { answerFor: (signal) => this.answers.get(signal) };
+  testKit?: TestKit;
 
   async registerTool(tool: HostTool, { signal }: { signal: AbortSignal }): Promise<void> {
     if (this.tools.has(tool.name)) {

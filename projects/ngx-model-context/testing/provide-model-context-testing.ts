@@ -1,4 +1,10 @@
-import { type EnvironmentProviders, inject, makeEnvironmentProviders } from '@angular/core';
+import { Location } from '@angular/common';
+import {
+  type EnvironmentProviders,
+  inject,
+  Injector,
+  makeEnvironmentProviders,
+} from '@angular/core';
 import { HOST_FINDER } from 'ngx-model-context/internal';
 import { MemoryHost } from './memory-host';
 import { TestAgent } from './test-agent';
@@ -11,7 +17,7 @@ import { TestAgent } from './test-agent';
 export function provideModelContextTesting(): EnvironmentProviders {
   return makeEnvironmentProviders([
     TestAgent,
-    { provide: MemoryHost, useFactory: () => new MemoryHost() },
+    { provide: MemoryHost, useFactory: createHost },
     {
       provide: HOST_FINDER,
       useFactory: () => {
@@ -20,4 +26,21 @@ export function provideModelContextTesting(): EnvironmentProviders {
       },
     },
   ]);
+}
+
+function createHost(): MemoryHost {
+  const injector = inject(Injector);
+  const host = new MemoryHost();
+  host.testKit = {
+    answerFor: (signal) => host.answers.get(signal),
+    url() {
+      // A test may have replaced `Location` with a stub that has only `back()`.
+      const location: Partial<Location> = injector.get(Location);
+      return {
+        path: () => location.path?.() ?? '',
+        onUrlChange: (listener) => location.onUrlChange?.(listener),
+      };
+    },
+  };
+  return host;
 }

@@ -16,5 +16,6 @@ async function installFrozenHost() {
 export const POLYFILLS: Record<string, (() => Promise<unknown>) | undefined> = {
   w3c: () => import('@w3c/webmcp-polyfill/auto'),
   'mcp-b': async () => (await import('@mcp-b/webmcp-polyfill')).initializeWebMCPPolyfill(),
+  'mcp-b-global': () => import('@mcp-b/global'),
   frozen: installFrozenHost,
 };

@@ -1,3 +1,4 @@
+import { HttpClient } from '@angular/common/http';
 import { type ApplicationRef, NgZone, signal } from '@angular/core';
 import { Router } from '@angular/router';
 import { ModelContextService, type ToolDefinition, ToolError } from 'ngx-model-context';
@@ -24,6 +25,8 @@ export function createLab(app: ApplicationRef, errors: string[]) {
     Observable,
     ToolError,
     NgZone,
+    zone: injector.get(NgZone),
+    http: injector.get(HttpClient),
     router: injector.get(Router),
     shop: app.components[0].instance as Shop,
 

@@ -1,10 +1,12 @@
 import { ErrorHandler, provideZoneChangeDetection } from '@angular/core';
 import { bootstrapApplication } from '@angular/platform-browser';
+import { RouteReuseStrategy, ROUTES } from '@angular/router';
 import { provideModelContext, withPolyfill } from 'ngx-model-context';
 import { provideModelContextTesting } from 'ngx-model-context/testing';
 import { shopProviders } from './config';
 import { POLYFILLS } from './hosts';
 import { createLab } from './lab';
+import { KeepRecords, RecordPage } from './records';
 import { Shop } from './shop';
 
 const host = new URLSearchParams(location.search).get('host') ?? '';
@@ -16,6 +18,9 @@ async function start() {
     providers: [
       'Zone' in window ? provideZoneChangeDetection() : [],
       shopProviders,
+      // The server prerenders every route that it knows, and cannot know these ids.
+      { provide: ROUTES, multi: true, useValue: [{ path: 'record/:id', component: RecordPage }] },
+      { provide: RouteReuseStrategy, useClass: KeepRecords },
       polyfill ? provideModelContext(withPolyfill(polyfill)) : provideModelContext(),
       host === 'test-kit' ? provideModelContextTesting() : [],
       { provide: ErrorHandler, useValue: { handleError: (e: Error) => errors.push(e.message) } },

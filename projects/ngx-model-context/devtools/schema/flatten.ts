@@ -1,3 +1,5 @@
+import { followRef } from 'ngx-model-context/internal/page';
+
 /** The keywords that the inspector reads. Any script can register a tool, so none is trusted. */
 export interface Schema {
   readonly [keyword: string]: unknown;
@@ -23,7 +25,7 @@ export function flatten(value: unknown, root: Schema, depth = 0): Schema {
   const schema = asSchema(value);
   if (depth > MAX_DEPTH) return schema;
   const branch = branchesOf(schema).find(({ type }) => type !== 'null');
-  return [target(schema['$ref'], root), ...asList(schema['allOf']), branch]
+  return [followRef(schema['$ref'], root), ...asList(schema['allOf']), branch]
     .filter(Boolean)
     .map((part) => flatten(part, root, depth + 1))
     .concat(schema)
@@ -33,13 +35,4 @@ export function flatten(value: unknown, root: Schema, depth = 0): Schema {
       properties: { ...asSchema(merged['properties']), ...asSchema(part['properties']) },
       required: [...asList(merged['required']), ...asList(part['required'])],
     }));
-}
-
-function target(ref: unknown, root: Schema): unknown {
-  if (typeof ref !== 'string' || !ref.startsWith('#')) return undefined;
-  const keys = ref.split('/').slice(1);
-  return keys.reduce<unknown>(
-    (node, key) => asSchema(node)[key.replaceAll('~1', '/').replaceAll('~0', '~')],
-    root,
-  );
 }

@@ -13,6 +13,12 @@ import {
 import { HOST_FINDER, POLYFILL_LOADER } from './find-host';
 import type { Host } from './host';
 
+interface Load {
+  readonly done: Promise<unknown>;
+  loaded?: unknown;
+  error?: Error;
+}
+
 /**
  * Finds the host and, only where there is one, loads the code that agents need.
  * Every browser downloads this class, so whatever can wait belongs in that code.
@@ -27,38 +33,55 @@ export class HostConnection {
   readonly work = new Set<Promise<unknown>>();
 
   private readonly injector = inject(Injector);
-
+  private readonly document = inject(DOCUMENT);
   private readonly zone = inject(NgZone);
   private readonly tasks = inject(PendingTasks);
   /** Taken before the runtime wraps it, so that our own work never counts as the app's loading. */
   private readonly addTask = this.tasks.add.bind(this.tasks);
-  private readonly loads = new Map<unknown, { done: Promise<unknown>; loaded?: unknown }>();
+  /** Such a page replays the user's early clicks once it is stable, which we must not delay. */
+  private readonly isServerRendered = this.document.querySelector('[ng-server-context]');
+  private readonly loads = new Map<unknown, Load>();
   private readonly host = inject(PLATFORM_ID) === 'server' ? undefined : this.connect();
 
   /**
    * Hands `use` what `loader` gives, loading it once for the app: at once if it is there, else
    * when it arrives. Without a host nothing is loaded and `use` gets `undefined`.
+   *
+   * With `failed`, a load that fails is tried again after `retryMs`, then after twice that and so
+   * on, and `failed` hears of each failure. Without it, `use` gets `undefined`.
    */
   load<T>(
     loader: (host: Host) => Promise<T | undefined>,
     use: (loaded: T | undefined) => void,
+    failed?: (error: Error) => void,
+    retryMs = 1000,
   ): void {
     const { host, loads } = this;
     if (!host) return use(undefined);
-    const load = loads.get(loader) ?? {
+    const load: Load = loads.get(loader) ?? {
       done: this.track(async (): Promise<void> => {
-        const found = await host;
-        load.loaded = found && (await loader(found));
+        try {
+          const found = await host;
+          load.loaded = found && (await loader(found));
+        } catch (error) {
+          loads.delete(loader);
+          throw (load.error = error as Error);
+        }
       }),
     };
     loads.set(loader, load);
-    if (load.loaded) use(load.loaded as T);
-    else this.track(() => load.done.then(() => use(load.loaded as T | undefined)));
+    if (load.loaded) return use(load.loaded as T);
+    this.track(async () => {
+      await load.done;
+      if (!load.error || !failed) return use(load.loaded as T | undefined);
+      failed(load.error);
+      setTimeout(() => this.app.destroyed || this.load(loader, use, failed, retryMs * 2), retryMs);
+    });
   }
 
   /** Runs work outside the zone, as a pending task. A rejection goes to `ErrorHandler`. */
   track<T>(start: () => Promise<T>): Promise<T | undefined> {
-    const end = this.addTask();
+    const end = this.isServerRendered ? undefined : this.addTask();
     const work: Promise<T | undefined> = this.zone.runOutsideAngular(() =>
       start()
         .catch((error) => {
@@ -67,7 +90,7 @@ export class HostConnection {
         })
         .finally(() => {
           this.work.delete(work);
-          end();
+          end?.();
         }),
     );
     this.work.add(work);
@@ -93,7 +116,7 @@ export class HostConnection {
 
     const host = look();
     if (host) return Promise.resolve(host);
-    if (inject(DOCUMENT).defaultView?.isSecureContext === false) this.support.set('insecure');
+    if (this.document.defaultView?.isSecureContext === false) this.support.set('insecure');
     else if (polyfill) {
       this.support.set('loading');
       return this.track(async () => polyfill()).then(look);

@@ -15,3 +15,4 @@ export { Labels, textOf } from './labels';
 export { isInReach, isPresent } from './reach';
 export { holdsSecret, noteSecret } from './secrets';
 export { isDisplayed, isVisible } from './visibility';
+export { followRef } from './follow-ref';

@@ -10,15 +10,18 @@ import { invalidInput } from './failure';
 import { enforceLimits } from './limits';
 
 /** Tidies and validates a tool's input. It gives what `execute` gets, or throws a failure. */
-export function checkInput({ json, linked, standard }: InputSchema, sent: unknown): unknown {
+export function checkInput(schema: InputSchema, sent: unknown): unknown {
+  const { json, linked, standard } = schema;
+  const slips = isRecord(sent) ? schema.nearMisses(sent) : [];
+  if (slips.length) throw invalidInput(slips);
   if (!standard && Check(json, sent)) return sent;
 
   const input = tidy(linked, sent, []);
   if (!isRecord(input)) throw invalidInput([{ path: '', message: 'must be an object' }]);
   if (standard) {
-    return Promise.resolve(standard.validate(input)).then(({ issues, value }) => {
-      if (!issues) return value;
-      throw invalidInput(explainStandard(issues, linked, input));
+    return Promise.resolve(standard.validate(input)).then((result) => {
+      if (!result.issues) return result.value;
+      throw invalidInput(explainStandard(result.issues, linked, input));
     });
   }
   if (Check(json, input)) return input;

@@ -5,8 +5,8 @@ import {
   DestroyRef,
   DOCUMENT,
   effect,
+  ElementRef,
   ErrorHandler,
-  isDevMode,
   NgZone,
   PendingTasks,
   runInInjectionContext,
@@ -15,6 +15,7 @@ import {
 import { take } from 'rxjs';
 import { ToolError } from '../types/tool-error';
 import { TOOL_CONFIRMATION } from './confirm/confirmation-token';
+import { SCHEMA_WRITER } from './schema-writer-token';
 import { TOOL_INTERCEPTORS } from './interceptors-token';
 
 /**
@@ -28,11 +29,12 @@ export const LOANS = {
   DestroyRef,
   DOCUMENT,
   effect,
+  ElementRef,
   ErrorHandler,
-  isDevMode,
   NgZone,
   PendingTasks,
   runInInjectionContext,
+  SCHEMA_WRITER,
   take,
   TOOL_CONFIRMATION,
   TOOL_INTERCEPTORS,

@@ -4,11 +4,13 @@ const LOOPBACK = /^(\[::1\]|127(\.\d+){3}|(.+\.)?localhost\.?)$/;
 export function secureOrigins(listName: string, entries: readonly string[] = []): string[] {
   const origins = entries.map((entry) => {
     const url = URL.canParse(entry) ? new URL(entry) : undefined;
+    // `origin` is "null" for a scheme that the browser at hand does not know.
+    if (url?.protocol === 'chrome-extension:' && url.host) return `${url.protocol}//${url.host}`;
     if (url?.protocol === 'https:' || (url?.protocol === 'http:' && LOOPBACK.test(url.hostname))) {
       return url.origin;
     }
     throw new Error(
-      `${listName} holds "${entry}", which is not a secure origin. Use https://, or http:// on localhost.`,
+      `${listName} holds "${entry}", which is not a secure origin. Use https://, chrome-extension://, or http:// on localhost.`,
     );
   });
   return [...new Set(origins)].sort();

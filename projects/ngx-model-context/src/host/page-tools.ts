@@ -15,6 +15,9 @@ interface Surroundings {
 
 /** The agent's side of the host: listing and calling the page's tools, ours or not. */
 export class PageTools {
+  /** Who served each of our tools when it was listed. */
+  private readonly listedOwners = new WeakMap<ToolInfo, number | undefined>();
+
   constructor(
     private readonly host: Host,
     private readonly toolHost: ToolHost,
@@ -65,6 +68,11 @@ export class PageTools {
       named.find((each) => this.windowOf(each) === (window ?? this.app.window)) ??
       (window ? undefined : named[0]);
     if (!handle) throw new Error(`There is no tool named "${name}" on the page.`);
+    if (typeof tool !== 'string' && this.isReplaced(tool, handle)) {
+      throw new Error(
+        `Another tool has replaced "${name}" since it was listed. List the tools again.`,
+      );
+    }
 
     const own = this.ownTool(handle);
     const { localCalls } = this.toolHost;
@@ -88,7 +96,22 @@ export class PageTools {
 
   /** Some hosts drop members that they do not know, so ours are described as we gave them. */
   private describe(handle: HostToolHandle): ToolInfo {
-    return toToolInfo(this.ownTool(handle) ?? handle, this.app.window);
+    const own = this.ownTool(handle);
+    const info = toToolInfo(own ?? handle, this.app.window);
+    if (own) this.listedOwners.set(info, this.toolHost.owners.get(own)!());
+    return info;
+  }
+
+  /** An owner may change its own tool. Where owners are unknown, a new schema alone may be that. */
+  private isReplaced(listed: ToolInfo, handle: HostToolHandle): boolean {
+    const now = this.describe(handle);
+    const owner = this.listedOwners.get(listed);
+    if (owner && owner === this.listedOwners.get(now)) return false;
+    const differs = (member: keyof ToolInfo): boolean =>
+      member in listed && JSON.stringify(listed[member]) !== JSON.stringify(now[member]);
+    return (
+      differs('description') || differs('annotations') || (Boolean(owner) && differs('inputSchema'))
+    );
   }
 
   private ownTool(handle: HostToolHandle): ReturnType<ToolHost['own']['get']> {

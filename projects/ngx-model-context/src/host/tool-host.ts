@@ -3,6 +3,7 @@ import type { ModelContextEvent } from '../types/events';
 import { HostEvents } from './host-events';
 import type { CallHandler, FragileCall, Listing, ToolOffer } from './listing';
 import { LocalCalls } from './local-calls';
+import { forHost } from './mcp-bridge';
 import { acrossOrigins } from './origins';
 
 interface Listener {
@@ -14,6 +15,8 @@ interface Listener {
 export class ToolHost {
   /** This app's listed tools. */
   readonly own = new Map<string, HostTool>();
+  /** For each of them, a way to ask which owner serves it now. */
+  readonly owners = new WeakMap<HostTool, () => number | undefined>();
   /** Each is told when the page's list has changed, and when the app ends. */
   readonly watchers = new Set<{ next(): void; complete(): void }>();
   readonly localCalls = new LocalCalls();
@@ -33,7 +36,11 @@ export class ToolHost {
     Promise.resolve(host.getTools?.()).catch((error) => this.isBlock(error));
   }
 
-  list({ descriptor, exposedTo }: ToolOffer, handler: CallHandler): Listing {
+  list(
+    { descriptor, exposedTo }: ToolOffer,
+    handler: CallHandler,
+    owner: () => number | undefined,
+  ): Listing {
     const { name } = descriptor;
     const registration = new AbortController();
     const fragileCalls = new Set<FragileCall>();
@@ -50,6 +57,7 @@ export class ToolHost {
         return answer;
       },
     };
+    this.owners.set(tool, owner);
     const forget = (): void => {
       this.registrations.delete(registration);
       if (this.own.get(name) === tool) this.own.delete(name);
@@ -58,7 +66,7 @@ export class ToolHost {
       const { signal } = registration;
       try {
         await acrossOrigins({ exposedTo }, (origins) =>
-          this.host.registerTool(tool, { signal, ...origins }),
+          this.host.registerTool(forHost(this.host, tool), { signal, ...origins }),
         );
         if (signal.aborted) return false;
         this.own.set(name, tool);

@@ -3,8 +3,18 @@ import type { App } from '../calls/app';
 import type { ToolOwner } from '../calls/served-tool';
 import type { ToolStatus } from '../types/registration';
 import type { ToolDefinition } from '../types/tool';
-import { type PreparedTool, prepareTool } from './prepare-tool';
+import type { DomWatch } from './dom-watch';
+import { followAttachment } from './follow-attachment';
+import { type PreparedTool, prepareTool, type SchemaWriter } from './prepare-tool';
 import type { Registration } from './registration';
+
+export interface ClaimDeps {
+  readonly app: App;
+  readonly views: DomWatch;
+  readonly writeSchema: SchemaWriter | undefined;
+  /** Gets the tool that the claim held before. */
+  changed(claim: Claim, before: PreparedTool | undefined): void;
+}
 
 let lastAge = 0;
 
@@ -18,13 +28,16 @@ export class Claim implements ToolOwner {
   runningCalls = 0;
   tool: PreparedTool | undefined;
   private readonly life: DestroyRef;
+  private readonly app: App;
+  /** What the owner offers, which counts only while its view is attached. */
+  private definition: ToolDefinition | undefined;
+  private isDetached = false;
 
-  /** `changed` is called with the tool that this claim held before. */
   constructor(
     private readonly registration: Registration,
-    private readonly app: App,
-    private readonly changed: (claim: Claim, before: PreparedTool | undefined) => void,
+    private readonly deps: ClaimDeps,
   ) {
+    const app = (this.app = deps.app);
     this.injector = registration.injector;
     this.running = registration.running;
     this.life = this.injector.get(app.loans.DestroyRef);
@@ -37,7 +50,15 @@ export class Claim implements ToolOwner {
       typeof source === 'function'
         ? this.app.loans.effect(() => this.read(source), { injector, manualCleanup: true })
         : this.hold(source);
+    const node = injector.get(this.app.loans.ElementRef, null)?.nativeElement;
+    const stopFollowing =
+      node &&
+      followAttachment(node, this.deps.views, (isDetached) => {
+        this.isDetached = isDetached;
+        this.hold(this.definition);
+      });
     ended.addEventListener('abort', () => {
+      stopFollowing?.();
       follower?.destroy();
       this.hold(undefined);
     });
@@ -70,8 +91,8 @@ export class Claim implements ToolOwner {
   /** Gives up the name until the owner's tool changes. */
   withdraw(): void {
     const before = this.tool;
-    this.tool = undefined;
-    this.changed(this, before);
+    this.tool = this.definition = undefined;
+    this.deps.changed(this, before);
   }
 
   private read(source: () => ToolDefinition | undefined): void {
@@ -91,12 +112,13 @@ export class Claim implements ToolOwner {
   private hold(definition: ToolDefinition | undefined): undefined {
     const before = this.tool;
     this.tool = undefined;
+    this.definition = definition;
     try {
-      if (definition) this.tool = prepareTool(definition, this.registration.exposedTo);
-      else this.setStatus('inactive');
+      if (!definition || this.isDetached) this.setStatus('inactive');
+      else this.tool = prepareTool(definition, this.registration.exposedTo, this.deps.writeSchema);
     } catch (cause) {
       this.fail(definition!.name, (cause as Error).message, cause);
     }
-    this.changed(this, before);
+    this.deps.changed(this, before);
   }
 }

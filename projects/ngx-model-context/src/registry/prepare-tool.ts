@@ -1,9 +1,10 @@
-import type { WithHandler } from 'ngx-model-context/internal';
+import type { SchemaObject, WithHandler } from 'ngx-model-context/internal';
 import { plainHandler } from '../calls/plain-handler';
 import type { ServedTool } from '../calls/served-tool';
 import type { ToolOffer } from '../host/listing';
 import { secureOrigins } from '../host/origins';
 import { readInputSchema, toJsonSchema } from '../schemas/input-schema';
+import { spellOutLabels } from '../schemas/spell-out-labels';
 import type { ToolDefinition } from '../types/tool';
 
 /** A definition that has been checked, as the host and the calls need it. */
@@ -12,10 +13,14 @@ export interface PreparedTool extends ServedTool, ToolOffer {
   readonly look: string;
 }
 
+/** Turns a linked schema into the one that is listed. */
+export type SchemaWriter = (linked: SchemaObject) => SchemaObject;
+
 /** It throws, with the fix, for a tool that cannot be offered. Not every host would. */
 export function prepareTool(
   definition: ToolDefinition & Partial<WithHandler>,
   origins: readonly string[] | undefined,
+  writeSchema: SchemaWriter | undefined,
 ): PreparedTool {
   const { name, title, description, annotations, outputSchema } = definition;
   if (typeof name !== 'string' || !/^[\w.-]{1,128}$/.test(name)) {
@@ -25,10 +30,11 @@ export function prepareTool(
   const handler = definition['~handler'] ?? plainHandler(definition);
 
   const schema = naming('inputSchema', () => readInputSchema(definition.inputSchema));
+  if (!writeSchema) spellOutLabels(schema.json);
   const descriptor = {
     name,
     description,
-    inputSchema: schema.json,
+    inputSchema: writeSchema?.(schema.linked) ?? schema.json,
     ...(title && { title }),
     ...(outputSchema && {
       outputSchema: naming('outputSchema', () => toJsonSchema(outputSchema, 'output')),

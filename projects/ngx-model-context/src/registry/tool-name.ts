@@ -4,12 +4,15 @@ import { toolGone } from '../calls/failure';
 import type { Listing } from '../host/listing';
 import type { ToolHost } from '../host/tool-host';
 import type { Claim } from './claim';
+import type { DomWatch } from './dom-watch';
 import type { PreparedTool } from './prepare-tool';
 
 export interface NameSetting {
   readonly app: App;
   readonly host: ToolHost;
   readonly runner: CallRunner;
+  /** Hears of whatever may put an owner in or out of reach. */
+  readonly reach: DomWatch;
   /** Asks for another `sync()` of this name. */
   touch(name: string): void;
 }
@@ -25,6 +28,7 @@ interface Listed {
 export class ToolName {
   readonly claims = new Set<Claim>();
   private listed: Listed | undefined;
+  private stopWatching: (() => void) | undefined;
 
   constructor(
     private readonly name: string,
@@ -43,6 +47,7 @@ export class ToolName {
   /** Brings the host and the owners up to date. The host hears only of a change in look. */
   sync(): void {
     const { serving, rivals } = this.standing();
+    this.watchReach(serving, rivals);
     if (this.listed?.look !== serving?.tool?.look) this.relist(serving?.tool);
 
     for (const claim of this.claims) {
@@ -65,6 +70,17 @@ export class ToolName {
     return { serving, rivals };
   }
 
+  /** A dialog that opens over one of two forms settles which of them serves. */
+  private watchReach(serving: Claim | undefined, rivals: Claim[]): void {
+    this.stopWatching?.();
+    const { claims, setting } = this;
+    if (claims.size < 2 || ![...claims].some(({ tool }) => tool!.handler.isInReach)) return;
+    this.stopWatching = setting.reach.listen(() => {
+      const now = this.standing();
+      if (now.serving !== serving || now.rivals.length !== rivals.length) setting.touch(this.name);
+    });
+  }
+
   private relist(tool: PreparedTool | undefined): void {
     const { app, host, touch } = this.setting;
     const pinned = this.listed?.listing.pinned;
@@ -79,8 +95,10 @@ export class ToolName {
     if (!tool) return;
 
     const { look, exposedTo } = tool;
-    const listing = host.list(tool, (input, signal) =>
-      app.zone.runOutsideAngular(() => this.call(exposedTo, input, signal)),
+    const listing = host.list(
+      tool,
+      (input, signal) => app.zone.runOutsideAngular(() => this.call(exposedTo, input, signal)),
+      () => this.standing().serving?.rank,
     );
     const listed: Listed = (this.listed = { look, listing });
     app.track(async () => {

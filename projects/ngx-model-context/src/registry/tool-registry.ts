@@ -1,8 +1,10 @@
 import type { App } from '../calls/app';
 import type { CallRunner } from '../calls/call-runner';
 import type { ToolHost } from '../host/tool-host';
-import { Claim } from './claim';
-import type { PreparedTool } from './prepare-tool';
+import { Claim, type ClaimDeps } from './claim';
+import { clientWarner } from './client-warnings';
+import { DomWatch } from './dom-watch';
+import type { PreparedTool, SchemaWriter } from './prepare-tool';
 import type { Registration } from './registration';
 import { type NameSetting, ToolName } from './tool-name';
 
@@ -16,18 +18,24 @@ export class ToolRegistry {
   /** Reactive tools that wait for their first render. */
   private readonly unread = new Set<Claim>();
   private readonly setting: NameSetting;
+  private readonly claimDeps: ClaimDeps;
+  private readonly warnOfClients = ngDevMode ? clientWarner() : undefined;
 
   constructor(
     private readonly app: App,
     host: ToolHost,
     runner: CallRunner,
+    writeSchema: SchemaWriter | undefined,
   ) {
-    this.setting = { app, host, runner, touch: (name) => this.touch(name) };
+    const reach = new DomWatch(app, { childList: true, attributes: true });
+    this.setting = { app, host, runner, reach, touch: (name) => this.touch(name) };
+    const views = new DomWatch(app, { childList: true });
+    this.claimDeps = { app, views, writeSchema, changed: (...change) => this.move(...change) };
   }
 
   add(registration: Registration): void {
     if (registration.ended.aborted) return;
-    const claim = new Claim(registration, this.app, (...change) => this.move(...change));
+    const claim = new Claim(registration, this.claimDeps);
     this.unread.add(claim);
     claim.start();
   }
@@ -46,8 +54,7 @@ export class ToolRegistry {
     entry.claims.add(claim);
     this.touch(name);
     const isNewcomer = before?.descriptor.name !== name && entry.claims.size > 1;
-    if (isNewcomer && !claim.tool.handler.rivalry && this.app.loans.isDevMode())
-      this.warnIfShared(name, entry);
+    if (ngDevMode && isNewcomer && !claim.tool.handler.rivalry) this.warnIfShared(name, entry);
   }
 
   private touch(name: string): void {
@@ -71,6 +78,11 @@ export class ToolRegistry {
       const entry = this.names.get(name);
       entry?.sync();
       if (entry?.isUnused) this.names.delete(name);
+    }
+    if (!this.warnOfClients) return;
+    for (const name of touched) {
+      for (const { tool } of this.names.get(name)?.claims ?? [])
+        this.warnOfClients(tool!, this.names.size);
     }
   }
 

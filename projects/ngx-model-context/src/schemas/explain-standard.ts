@@ -1,15 +1,15 @@
+import type { StandardSchemaV1 } from '@standard-schema/spec';
 import type { Issue, SchemaObject } from 'ngx-model-context/internal';
 import { Check } from 'typebox/schema';
 import { MAX_ISSUES } from '../calls/failure';
 import { explain } from './explain';
-import type { StandardIssue } from './input-schema';
 
 /**
  * A schema library's issues. Its messages may be the app's own, so they stay, but many say no more
  * than "Invalid input", so each gets what its JSON Schema asks for at that path.
  */
 export function explainStandard(
-  issues: readonly StandardIssue[],
+  issues: readonly StandardSchemaV1.Issue[],
   linked: SchemaObject,
   input: unknown,
 ): Issue[] {

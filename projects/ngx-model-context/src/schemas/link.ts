@@ -1,4 +1,5 @@
 import type { Schema, SchemaObject } from 'ngx-model-context/internal';
+import { followRef } from 'ngx-model-context/internal/page';
 import { assertKeywordShapes, assertPropertyNames, subschemas } from './keyword-shapes';
 import { isRecord, unions } from './keywords';
 
@@ -76,11 +77,7 @@ function findTarget({ ref, base }: Reference, named: Map<string, Schema>): Schem
   const target =
     fragment && !fragment.startsWith('/')
       ? named.get(uri)
-      : decodeURIComponent(fragment)
-          .split('/')
-          .slice(1)
-          .map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'))
-          .reduce<unknown>((node, key) => (node as SchemaObject)?.[key], named.get(resource));
+      : followRef(`#${fragment}`, named.get(resource));
   if (typeof target === 'boolean' || isRecord(target)) return target;
   throw new Error(`$ref "${ref}" points to nothing in this schema. Put its target in $defs.`);
 }

@@ -1,6 +1,6 @@
 import type { Schema, SchemaObject } from 'ngx-model-context/internal';
 import { Check } from 'typebox/schema';
-import { admits, asksFor, options } from './keywords';
+import { admits, asksFor, options, parts, unions } from './keywords';
 
 const NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 const GROUPED = /^[+-]?[1-9]\d{0,2}\.\d{3}$/;
@@ -51,7 +51,21 @@ export function parsedReading(schema: Schema, sent: string): object | undefined 
 export function meansAbsent(schema: Schema, sent: unknown): boolean {
   if (admits(schema, 'null')) return false;
   if (typeof sent !== 'string') return sent === null;
-  return ['', 'null'].includes(fold(sent)) && !admits(schema, 'string');
+  if (!admits(schema, 'string')) return ['', 'null'].includes(fold(sent));
+  const isDateOrChoice = options(schema).length > 0 || parts(schema).some(isDate);
+  return sent === '' && isDateOrChoice && !Check(schema, sent);
+}
+
+function isDate({ format = '' }: SchemaObject): boolean {
+  return ['date', 'time', 'date-time'].includes(format);
+}
+
+/** Whether the schema asks for a list of choices, where one choice can only mean a list of it. */
+export function listsChoices(schema: Schema): boolean {
+  return parts(schema).some(
+    (part) =>
+      (part.items && options(part.items).length > 0) || unions(part).flat().some(listsChoices),
+  );
 }
 
 /** Past 2^53 a number has lost digits, as a long id does. */

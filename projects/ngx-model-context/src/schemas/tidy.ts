@@ -2,7 +2,7 @@ import type { Path, Schema, SchemaObject } from 'ngx-model-context/internal';
 import { Check } from 'typebox/schema';
 import { consequences, intendedBranch } from './conditions';
 import { admits, childrenOf, childSchemas, jsonType, parts, unions } from './keywords';
-import { meansAbsent, parsedReading, scalarReadings } from './readings';
+import { listsChoices, meansAbsent, parsedReading, scalarReadings } from './readings';
 
 /**
  * Reads one input as its sender meant it, wherever a linked schema leaves a single reading.
@@ -34,6 +34,9 @@ export class Tidier {
     if (parsed) {
       this.guard(parsed, path);
       readings.push(this.tidy(schema, parsed, path));
+    } else if (!admits(schema, jsonType(sent)) && listsChoices(schema)) {
+      const list = this.tidy(schema, [sent], path);
+      if (Check(schema, list)) readings.push(list);
     }
 
     const fitting = distinct(readings.filter((reading) => Check(schema, reading)));

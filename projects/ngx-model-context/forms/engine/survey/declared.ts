@@ -1,4 +1,6 @@
+import type { StandardJSONSchemaV1 } from '@standard-schema/spec';
 import type { Schema, SchemaObject } from 'ngx-model-context/internal';
+import { followRef } from 'ngx-model-context/internal/page';
 import type { Hints } from '../../models/field';
 import { isPlainObject } from '../../models/plain-field';
 import type { ToolFieldOption } from '../../api/hints';
@@ -10,10 +12,6 @@ export interface Declared {
   readonly root: SchemaObject;
   readonly isNullable: boolean;
   readonly isRequired: boolean;
-}
-
-interface Converter {
-  readonly '~standard': { readonly jsonSchema: { input(options: object): SchemaObject } };
 }
 
 // Dates and custom rules have no JSON Schema. The field's control and the form see to those.
@@ -79,7 +77,10 @@ export function blankOf(declared: Declared, outer: readonly unknown[] = []): unk
 function convert(schema: object, warn: (text: string) => void): SchemaObject {
   if (!converted.has(schema)) {
     try {
-      converted.set(schema, (schema as Converter)['~standard'].jsonSchema.input(CONVERSION));
+      converted.set(
+        schema,
+        (schema as StandardJSONSchemaV1)['~standard'].jsonSchema.input(CONVERSION),
+      );
     } catch (error) {
       converted.set(schema, {});
       warn(
@@ -94,13 +95,7 @@ function convert(schema: object, warn: (text: string) => void): SchemaObject {
 function unwrap(node: Schema, root: SchemaObject): Declared {
   if (!isPlainObject(node)) return UNDECLARED;
   const { $ref, ...own } = node as SchemaObject;
-  const target =
-    typeof $ref === 'string'
-      ? $ref
-          .split('/')
-          .slice(1)
-          .reduce((holder, key) => holder?.[key] as SchemaObject, root)
-      : {};
+  const target = followRef($ref, root) as SchemaObject | undefined;
   let schema: SchemaObject = { ...target, ...own };
 
   const branches = schema.anyOf?.filter((branch) => (branch as SchemaObject).type !== 'null');

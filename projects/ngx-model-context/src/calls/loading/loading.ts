@@ -1,4 +1,6 @@
+import type { TestKit } from 'ngx-model-context/internal';
 import type { App } from '../app';
+import { browserUrl } from './browser-url';
 import { Navigations } from './navigations';
 import { TaskChain } from './task-chain';
 import { Tasks } from './tasks';
@@ -10,6 +12,7 @@ const MAX_TEST_WAIT_MS = 1000;
 export class Loading {
   readonly tasks: Tasks;
   readonly navigations: Navigations;
+  readonly isTest: boolean;
   readonly maxWaitMs: number;
   private page: TaskChain;
   /** The work that outlasted its call, and whether a later call has waited for it in vain. */
@@ -21,12 +24,13 @@ export class Loading {
 
   constructor(
     readonly app: App,
-    readonly isTest: boolean,
+    testKit: TestKit | undefined,
   ) {
+    const isTest = (this.isTest = Boolean(testKit));
     this.maxWaitMs = isTest ? MAX_TEST_WAIT_MS : MAX_WAIT_MS;
     this.tasks = new Tasks(app);
     this.page = this.newChain();
-    this.navigations = new Navigations(app, ({ isNewPath }) => {
+    this.navigations = new Navigations(testKit?.url() ?? browserUrl(app), ({ isNewPath }) => {
       if (isNewPath || !this.page.isPending) this.page = this.newChain();
       if (isNewPath) this.leftovers.clear();
       this.page.listenThroughRender();

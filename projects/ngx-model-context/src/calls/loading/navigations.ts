@@ -1,29 +1,36 @@
-import { Location } from '@angular/common';
-import type { App } from '../app';
+import type { UrlSource } from 'ngx-model-context/internal';
 
-/** Hears of navigations from `Location`, which the router writes to in any strategy and in tests. */
+/** Follows the app's URL, without the router. */
 export class Navigations {
   /** How often the path or the query has changed. */
   count = 0;
+  private last: string;
   private readonly listeners = new Set<() => void>();
 
   /** `written` is called for each write of the URL, even one that changes nothing. */
-  constructor(app: App, written: (change: { isNewPath: boolean }) => void) {
-    const location = app.injector.get(Location);
-    const read = (): string => location.path().split('#')[0];
-    let last = read();
-    location.onUrlChange(() => {
-      const before = last;
-      last = read();
-      written({ isNewPath: last.split('?')[0] !== before.split('?')[0] });
-      if (last === before) return;
-      this.count++;
-      [...this.listeners].forEach((listener) => listener());
-    });
+  constructor(
+    private readonly source: UrlSource,
+    private readonly written: (change: { isNewPath: boolean }) => void,
+  ) {
+    this.last = this.read();
+    source.onUrlChange(() => this.update());
   }
 
   listen(listener: () => void): () => void {
     this.listeners.add(listener);
     return () => void this.listeners.delete(listener);
+  }
+
+  private read(): string {
+    return this.source.path().split('#')[0];
+  }
+
+  private update(): void {
+    const before = this.last;
+    const now = (this.last = this.read());
+    this.written({ isNewPath: now.split('?')[0] !== before.split('?')[0] });
+    if (now === before) return;
+    this.count++;
+    [...this.listeners].forEach((listener) => listener());
   }
 }
