@@ -180,8 +180,8 @@ forEachKind((kind) => {
       description,
     });
     expect((await form.schema()).properties).toEqual({
-      size: only('s', 'Small', 'Size'),
-      crust: only('thin', 'Thin <b>one', 'Crust'),
+      size: only('s', 'Small', 'Size ("s" = Small)'),
+      crust: only('thin', 'Thin <b>one', 'Crust ("thin" = Thin <b>one)'),
     });
     expect(await form.call({ size: 'l' })).toMatchObject({
       code: 'invalid_input',
@@ -253,7 +253,13 @@ forEachKind((kind) => {
     await expect
       .poll(async () => (await form.tools()).map(({ name }) => name))
       .toEqual(['plain', 'supportRequestTool']);
-    expect(await form.schema('supportRequestTool')).toEqual(await form.schema('plain'));
+    // Ours repeats the labels in the description, for clients that drop `anyOf`.
+    const twin = await form.schema('plain');
+    const labels = twin.properties.select.anyOf.map(
+      ({ const: value, title }: any) => `"${value}" = ${title}`,
+    );
+    twin.properties.select.description += ` (${labels.join('; ')})`;
+    expect(await form.schema('supportRequestTool')).toEqual(twin);
   });
 
   test('custom and Material controls work as native ones', async ({ form, page }) => {
@@ -294,12 +300,12 @@ forEachKind((kind) => {
         type: 'number',
         enum: [1, 2],
         anyOf: [{ title: 'Small' }, { title: 'Large' }],
-        description: 'Size',
+        description: 'Size (1 = Small; 2 = Large)',
       },
-      ripe: { enum: [0], anyOf: [{ title: 'Green' }], description: 'Ripeness' },
+      ripe: { enum: [0], anyOf: [{ title: 'Green' }], description: 'Ripeness (0 = Green)' },
       agree: { type: 'boolean', description: 'Agree' },
       loud: { type: 'boolean', description: 'Loud' },
-      side: { enum: ['l'], anyOf: [{ title: 'Left' }], description: 'Side' },
+      side: { enum: ['l'], anyOf: [{ title: 'Left' }], description: 'Side ("l" = Left)' },
     });
     const input = {
       stars: 4,
