@@ -68,7 +68,15 @@ const acrossEntries = `\\.\\./(src|internal|${sideEntries.join('|')})/`;
 const coreRoot = ['^\\.\\./[^/]+$', '^ngx-model-context$'];
 
 export default defineConfig(
-  { ignores: ['dist', '.angular', 'test-results'] },
+  {
+    ignores: [
+      'dist',
+      '.angular',
+      'test-results',
+      'e2e/kits/app/.angular',
+      'e2e/kits/app/src/generated',
+    ],
+  },
   js.configs.recommended,
   { files: ['**/*.{mjs,cjs,js}'], rules: { 'no-undef': 'off' } },
   {

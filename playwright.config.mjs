@@ -8,7 +8,7 @@ const suite = (name) => [
 ];
 
 export default defineConfig({
-  projects: ['core', 'forms', 'demo', 'package'].flatMap(suite),
+  projects: ['core', 'forms', 'demo', 'package', 'kits'].flatMap(suite),
   workers: 2,
   timeout: 60_000,
   forbidOnly: Boolean(process.env.CI),

@@ -2,6 +2,7 @@ import assert from 'node:assert';
 import { readdirSync, readFileSync } from 'node:fs';
 import { buildApp } from './build.mjs';
 import { fetchedBytes, total } from './fetched-bytes.mjs';
+import { measureKitSizes } from './kit-sizes.mjs';
 import { bytes, printTable } from './table.mjs';
 
 const APPS = [
@@ -22,10 +23,11 @@ export async function measureSizes({ withBuiltIn }) {
 
   const rows = [];
   const broken = [];
+  const folders = {};
   for (const { app, label, budget } of APPS) {
     const fetched = async (folder, webmcp = false) => total(await fetchedBytes(folder, { webmcp }));
     const without = await fetched(buildApp(`size/${app}-without`));
-    const folder = buildApp(`size/${app}-library`);
+    const folder = (folders[app] = buildApp(`size/${app}-library`));
     const eager = (await fetched(folder)) - without;
     const lazy = (await fetched(folder, true)) - without - eager;
     const builtIn =
@@ -39,5 +41,5 @@ export async function measureSizes({ withBuiltIn }) {
     }
   }
   printTable(['App', 'Without WebMCP', 'Target', 'Lazy, with WebMCP', 'Built-in'], rows);
-  return broken;
+  return [...broken, ...(await measureKitSizes(folders.form))];
 }

@@ -4,6 +4,8 @@ import type { Injector } from '@angular/core';
 export interface ControlAdapter {
   /** A CSS selector for the element that the field is bound to. */
   readonly selector: string;
+  /** Narrows the selector, for a directive that leaves no mark on its element. */
+  matches?(control: ControlPart): boolean;
   /**
    * Describes the control as it is now, or gives `undefined` to leave its field out. It is called
    * often, so it must be quick and change nothing. A throw leaves the field out too.
@@ -24,6 +26,8 @@ export interface ControlPart {
   input(name: string): unknown;
   /** Fires an output, found in the same way. A custom element gets a DOM event with `detail`. */
   emit(output: string, payload?: unknown): void;
+  /** What the page calls it: its label or its input's, else the text in it. */
+  label(): string;
 }
 
 /** The element that a field is bound to. */
@@ -65,6 +69,10 @@ export interface ControlDescription {
   readonly maxItems?: number | null;
   /** Stands in for a label that the page does not give. */
   readonly label?: string;
+  /** A person can empty it, as with a clear button. The model then holds `null`. */
+  readonly clearable?: boolean;
+  /** How text must be written, as in "the mask 99-99". It joins the field's description. */
+  readonly format?: string;
   /** Adds a lock. It cannot lift one. */
   readonly locked?: boolean;
   /** Adds secrecy. It cannot lift it. */
@@ -89,6 +97,8 @@ export interface ControlDescription {
    * again until one matches. It is called with `undefined` to end a search that found nothing.
    */
   search?(text: string | undefined): void;
+  /** For a chooser that searches: what it shows for a value that is held and is no option now. */
+  labelOf?(value: unknown): string | undefined;
   /**
    * Enters a model value in the widget's own way, in place of a write to the form. It gives `false`
    * where the widget has no way to, as for emptying a set of radios: the form is then written.

@@ -45,8 +45,9 @@ function boundControl(field: Field, bindings: readonly Binding[]): BoundControl 
     component: part.component,
     accessor: accessor ?? part.component,
     group: bindings.map((binding) => partOf(binding.element)),
-    input: (name) => part.input(name),
-    emit: (output, payload) => part.emit(output, payload),
+    input: part.input,
+    emit: part.emit,
+    label: part.label,
     value: () => field.value(),
     part: partOf,
   };

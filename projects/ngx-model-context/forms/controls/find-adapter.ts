@@ -20,7 +20,8 @@ export function findAdapter(
   { element }: Binding,
   context: Pick<ControlContext, 'needKit'>,
 ): ControlAdapter | undefined {
-  const matches = ({ selector }: { selector: string }): boolean => element.matches(selector);
+  const matches = (each: Pick<ControlAdapter, 'selector' | 'matches'>): boolean =>
+    element.matches(each.selector) && (each.matches?.(partOf(element)) ?? true);
   const provided = partOf(element).injector.get(CONTROL_ADAPTERS, null) ?? [];
   const own = [...provided.flatMap((each) => each.own), ...(provided[0]?.outer ?? [])];
   const adapter = (own as ControlAdapter[]).find(matches);

@@ -1,4 +1,5 @@
 import { getDebugNode, isSignal, reflectComponentType, type Type } from '@angular/core';
+import { Labels, textOf } from 'ngx-model-context/internal/page';
 import type { ControlPart } from '../api/control-adapter';
 
 type Members = Record<string, unknown>;
@@ -41,12 +42,13 @@ export class Part implements ControlPart {
     this.outputs = byName(mirror?.outputs);
   }
 
-  input(name: string): unknown {
+  // Adapters may take these three out of the object.
+  readonly input = (name: string): unknown => {
     const value = this.member(name, this.inputs) ?? this.customElement?.[name];
     return isSignal(value) ? value() : value;
-  }
+  };
 
-  emit(output: string, payload?: unknown): void {
+  readonly emit = (output: string, payload?: unknown): void => {
     const emitter = Object(this.member(output, this.outputs));
     const send = emitter.emit ?? emitter.next ?? emitter.set;
     // A custom element's Angular wrapper declares outputs that only mirror the DOM events.
@@ -55,7 +57,18 @@ export class Part implements ControlPart {
       const init = { detail: payload, bubbles: true, composed: true };
       this.element.dispatchEvent(new CustomEvent(output, init));
     }
-  }
+  };
+
+  readonly label = (): string => {
+    const { element } = this;
+    const inner = element.querySelector<HTMLElement>('input, button');
+    return (
+      textOf([element]) ||
+      textOf([inner]) ||
+      (inner && new Labels().nameOf(inner)) ||
+      new Labels().nameOf(element)
+    );
+  };
 
   private get customElement(): Members | undefined {
     const { element } = this;

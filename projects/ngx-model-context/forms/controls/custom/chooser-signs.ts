@@ -9,7 +9,7 @@ const POPUP = [
   '[aria-expanded]',
 ].join();
 const NAME =
-  /select|picker|calendar|dropdown|combo|chooser|typeahead|auto-?complete.|.auto-?complete/i;
+  /select|picker|calendar|dropdown|combo|chooser|typeahead|auto-?complete.|.auto-?complete|input-?(date|time|chip|tag)|(date|time|chip|tag)s?-?input/i;
 const OPTION_INPUTS = /(options|items|choices|suggestions|datasource)$/i;
 
 /** Whether ARIA speaks of choices or a popup anywhere in it, the parts in `known` aside. */

@@ -70,21 +70,31 @@ export function buttonGroup(
         const target = host.querySelector<HTMLElement>('input[type=radio], button') ?? host;
         return {
           value: button.value,
-          label: labelOf(host) || target.getAttribute('aria-label') || '',
+          label: part(host).label(),
           disabled: button.disabled || button.selectable === false || !isShown(host),
           isOn: () => Boolean(button[state]),
           // A click on a chip would move the real focus.
-          press: () => (button.toggleSelected ? button.toggleSelected(true) : target.click()),
+          press: () => (button.toggleSelected ? button.toggleSelected(true) : click(target)),
         };
       });
       const multiple = Boolean(input('multiple'));
       const compareWith = input('compareWith') as Compare;
       // A selection list holds an array even where it takes one choice.
-      return selector === 'mat-selection-list' && !multiple
-        ? { ...chooser(choices, true, compareWith), maxItems: 1 }
-        : chooser(choices, multiple, compareWith);
+      const isListOfOne = selector === 'mat-selection-list' && !multiple;
+      return {
+        ...chooser(choices, multiple || isListOfOne, compareWith),
+        maxItems: isListOfOne ? 1 : undefined,
+        // A list that gets `focus` gives the real focus to its first option.
+        focusTarget: state === 'selected' ? null : undefined,
+      };
     },
   };
+}
+
+/** A click that reached a `mat-form-field` would make it give its control the real focus. */
+export function click(target: HTMLElement): void {
+  const bubbles = !target.closest('mat-form-field');
+  target.dispatchEvent(new MouseEvent('click', { bubbles, cancelable: true }));
 }
 
 function chooser(choices: Choice[], multiple: boolean, compareWith: Compare): ControlDescription {
@@ -103,16 +113,6 @@ function chooser(choices: Choice[], multiple: boolean, compareWith: Compare): Co
       return undefined;
     },
   };
-}
-
-/** An icon's ligature, as in `format_bold`, is hidden from readers and no part of a label. */
-function labelOf(node: Node): string {
-  const read = (each: Node): string => {
-    if (each instanceof Text) return each.data;
-    const isHidden = each instanceof Element && each.matches('[aria-hidden=true]');
-    return isHidden ? ' ' : Array.from(each.childNodes, read).join('');
-  };
-  return read(node).replace(/\s+/g, ' ').trim();
 }
 
 function isShown(element: HTMLElement): boolean {

@@ -5,7 +5,7 @@ interface Trigger {
   readonly autocomplete: {
     readonly options: Iterable<MatOption>;
     readonly requireSelection: boolean;
-    readonly displayWith: unknown;
+    readonly displayWith: ((value: unknown) => string) | null;
     readonly optionSelected: { emit(event: object): void };
   };
   readonly autocompleteDisabled: boolean;
@@ -72,6 +72,7 @@ export const autocomplete: ControlAdapter = {
     return {
       kind: 'choice',
       options: options.map(({ value, viewValue: label, disabled }) => ({ value, label, disabled })),
+      labelOf: (held) => panel.displayWith?.(held),
       search(text) {
         if (!beforeSearch.has(element)) beforeSearch.set(element, value());
         if (text !== undefined) return type(element, text);

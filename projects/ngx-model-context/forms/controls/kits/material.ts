@@ -1,17 +1,17 @@
 import type { ControlAdapter } from '../../api/control-adapter';
-import { buttonGroup, select } from './material-choices';
+import { buttonGroup, click, select } from './material-choices';
 import { datepicker, timepicker } from './material-dates';
 import { autocomplete, chipGrid } from './material-typed';
 
 const toggle: ControlAdapter = {
   selector: 'mat-checkbox, mat-slide-toggle',
-  read({ element, input }) {
+  read({ element, input, label }) {
     const button = element.querySelector<HTMLElement>('input, button');
     if (!button) return undefined;
     return {
       kind: 'boolean',
-      label: element.querySelector('label')?.textContent.trim(),
-      enter: (value) => value !== input('checked') && typeof value === 'boolean' && button.click(),
+      label: label(),
+      enter: (value) => value !== input('checked') && typeof value === 'boolean' && click(button),
     };
   },
 };

@@ -39,7 +39,8 @@ export async function search(
       if (shown() !== last.shown) last = { shown: shown(), at: Date.now() };
       const isBusy = hooks.isLoading() || current.control?.lock === 'loading';
       // A list that has just been emptied may be waiting for the server.
-      const hasAnswered = choices().enabled.length > 0 && Date.now() - last.at > SETTLED_MS;
+      const hasAnswered =
+        Boolean(current.control?.options?.length) && Date.now() - last.at > SETTLED_MS;
       return (
         hooks.isUsers(slot.field) ||
         (current.access === 'open' && Boolean(exact())) ||

@@ -110,8 +110,13 @@ export class Writer {
     const { path, json } = step;
     const { field, control } = step.slot;
     const before = field.value();
-    const values: unknown[] = [];
-    const texts = [json].flat().filter((text) => text !== '') as string[];
+    const sent = [json].flat().filter((text) => text !== '') as string[];
+    // What a list holds already stays, so that its handlers hear of no removal.
+    const labelOf = (value: unknown): unknown => (step.slot.type!.toJson([value]) as unknown[])[0];
+    const held = control!.multiple && !control!.toModel && Array.isArray(before) ? before : [];
+    const kept = held.filter((value) => sent.includes(labelOf(value) as string));
+    const texts = sent.filter((text) => !kept.some((value) => labelOf(value) === text));
+    const values: unknown[] = [...kept];
     // Each is picked while it is shown, since the next search replaces the options.
     const pick = (slot: ValueSlot): Promise<void> => {
       const picked = control!.multiple ? [...values] : values[0];
@@ -123,7 +128,8 @@ export class Writer {
       const found = await search(step.slot, text, this.target, this.hooks);
       if (this.hooks.isUsers(field)) return undefined;
       if ('miss' in found) {
-        if (values.length) this.target.inZone(() => restoreValue(step.slot, before, this.target));
+        if (values.length > kept.length)
+          this.target.inZone(() => restoreValue(step.slot, before, this.target));
         return refusal(path, 'invalid_input', found.miss);
       }
       values.push(found.value);

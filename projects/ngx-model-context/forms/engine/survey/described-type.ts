@@ -17,6 +17,7 @@ export function describedType(control: Control, wasNull: boolean): ValueType {
   const base = multiple || range ? listOf(one, Boolean(range)) : one;
   return {
     ...base,
+    ...(control.format && { note: `Write it in ${control.format}.` }),
     isNullable: wasNull || kind === 'date',
     toModel: (json, current) =>
       control.toModel ? control.toModel(json) : base.toModel(json, current),

@@ -29,7 +29,7 @@ const SCALARS = ['boolean', 'integer', 'number', 'string'];
 export function inferType(clues: Clues): ValueType | undefined {
   const { control, memory, declared, hints, isExposed } = clues;
   const { sample = null } = memory;
-  const isNullable = Boolean(memory.wasNull) || declared.isNullable;
+  const isNullable = Boolean(memory.wasNull || control?.clearable) || declared.isNullable;
   const isArray = Array.isArray(sample) || declared.schema.type === 'array';
 
   const choices = anyChoiceType(clues, isArray, isNullable);

@@ -1,6 +1,6 @@
 import type { Control } from '../../controls/control';
-import { type ChoiceTraits, choiceType } from './choice-type';
-import { Choices } from './choices';
+import type { ChoiceTraits } from './choice-type';
+import { Choices, isObject } from './choices';
 import type { Memory } from './survey-context';
 import type { ValueType } from './value-type';
 
@@ -17,7 +17,19 @@ export function searchedType(control: Control, memory: Memory, traits: ChoiceTra
   if (found.size > MAX_REMEMBERED) found.clear();
   for (const option of options) found.set(option.label, option);
 
-  const { toJson } = choiceType(new Choices([...found.values()], control.compareWith), traits);
+  const known = new Choices([...found.values()], control.compareWith);
+  // Agents read what they could send back, and that is a label.
+  const labelOf = (value: unknown): string | undefined =>
+    known.of(value)?.title ??
+    control.labelOf?.(value) ??
+    (isObject(value) ? undefined : String(value));
+  const toJson = (held: unknown): unknown => {
+    if (held === null || held === undefined) return traits.multiple ? [] : null;
+    const chosen = traits.toJson ? traits.toJson(held) : held;
+    return traits.multiple
+      ? [chosen].flat().flatMap((each) => labelOf(each) ?? [])
+      : labelOf(chosen);
+  };
   const text = { type: 'string' };
   const schema = traits.multiple ? { type: 'array', uniqueItems: true, items: text } : text;
   const examples = memory.examples.length ? ` Among them: ${memory.examples.join(', ')}.` : '';

@@ -33,7 +33,9 @@ function probeRules(
   element: Element | undefined,
   probe: FormControl,
 ): Rules {
-  const validator = control.validator!;
+  // Formly's validator ignores its argument, and Formly puts the same limits into attributes.
+  const isFormly = Boolean(element?.closest('formly-field'));
+  const validator = (isFormly && knownValidators(control, element)) || control.validator!;
   // As long as a long text to a length check, and as short as "a" to a slow pattern.
   const endless = Object.create(String.prototype, {
     length: { value: LONG_TEXT },

@@ -1,0 +1,47 @@
+import { type Case, click, fill, type Kit, pick } from '../support/case';
+
+/** Formly builds its own control, and the page's is there for it to take over. */
+const field = (config: string, more: Omit<Case, 'html'>): Case => ({
+  html: `<formly-form [form]="group" [model]="formlyModel" [fields]="[{ key: 'x', ${config} }]" />`,
+  not: ['signal', 'ngModel'],
+  ...more,
+});
+
+export const formly: Kit = {
+  adapted: true,
+  imports: { '@ngx-formly/core': 'FormlyForm' },
+  setup: `import { provideFormlyCore } from '@ngx-formly/core';
+    import { withFormlyMaterial } from '@ngx-formly/material';
+    import { MATERIAL_ANIMATIONS } from '@angular/material/core';`,
+  providers:
+    'provideFormlyCore(withFormlyMaterial()), { provide: MATERIAL_ANIMATIONS, useValue: { animationsDisabled: true } }',
+  styles: ['node_modules/@angular/material/prebuilt-themes/azure-blue.css'],
+  cases: {
+    select: field(`type: 'select', props: { label: 'Size', options: labelled, required: true }`, {
+      filled: '1',
+      person: [click('mat-select'), pick('Medium')],
+      send: 2,
+      refuses: ['Large'],
+    }),
+    text: field(
+      `type: 'input', props: { label: 'Name', required: true, minLength: 2, maxLength: 5 }`,
+      {
+        filled: "'Al'",
+        person: [fill('Ada')],
+        send: 'Ada',
+        schema: { properties: { x: { minLength: 2, maxLength: 5 } }, required: ['x'] },
+      },
+    ),
+    number: field(`type: 'number', props: { label: 'Age', min: 1, max: 10 }`, {
+      filled: '1',
+      person: [fill('7')],
+      send: 7,
+      schema: { properties: { x: { minimum: 1, maximum: 10 } } },
+    }),
+    checkbox: field(`type: 'checkbox', props: { label: 'Gift', indeterminate: false }`, {
+      filled: 'false',
+      person: [click('mat-checkbox input')],
+      send: true,
+    }),
+  },
+};

@@ -1,0 +1,24 @@
+import type { Kit } from '../support/case';
+import { formly } from './formly';
+import { ionic } from './ionic';
+import { material, materialLuxon } from './material';
+import { ngBootstrap } from './ng-bootstrap';
+import { ngSelect } from './ng-select';
+import { ngZorro } from './ng-zorro';
+import { ngxMask } from './ngx-mask';
+import { primeng } from './primeng';
+import { ngxBootstrap, taiga } from './without-adapter';
+
+export const KITS: Record<string, Kit> = {
+  material,
+  'material-luxon': materialLuxon,
+  primeng,
+  'ng-select': ngSelect,
+  'ng-bootstrap': ngBootstrap,
+  'ng-zorro': ngZorro,
+  ionic,
+  'ngx-mask': ngxMask,
+  formly,
+  'ngx-bootstrap': ngxBootstrap,
+  taiga,
+};

@@ -1,0 +1,60 @@
+import { BAD_DAYS, click, day, fill, type Kit, MODULES, pick } from '../support/case';
+
+const parts = (number: number) => {
+  const [year, month] = day(number).split('-').map(Number);
+  return `{ year: ${year}, month: ${month}, day: ${number} }`;
+};
+const LIMITS = `[minDate]="${parts(5)}" [maxDate]="${parts(25)}" [markDisabled]="isTwentieth"`;
+const DATE = { filled: parts(10), send: day(15), refuses: BAD_DAYS, outputs: ['dateSelect'] };
+
+export const ngBootstrap: Kit = {
+  adapted: true,
+  imports: {
+    '@ng-bootstrap/ng-bootstrap':
+      'NgbInputDatepicker, NgbDatepicker, NgbTimepicker, NgbRating, NgbTypeahead',
+  },
+  styles: [`${MODULES}/bootstrap/dist/css/bootstrap.min.css`],
+  cases: {
+    date: {
+      html: `<input field ngbDatepicker #picker="ngbDatepicker" ${LIMITS} (click)="picker.open()" />`,
+      ...DATE,
+      person: [click('form input'), pick(15)],
+    },
+    'inline date': { html: `<ngb-datepicker field ${LIMITS} />`, ...DATE, person: [pick(15)] },
+    time: {
+      html: '<ngb-timepicker field />',
+      filled: '{ hour: 8, minute: 0, second: 0 }',
+      person: [fill('09'), fill('30', 'form input', 1)],
+      send: '09:30',
+      refuses: ['25:00'],
+      keyByKey: true,
+    },
+    rating: {
+      html: '<ngb-rating field [max]="5" />',
+      filled: '1',
+      person: [click('ngb-rating span[style]', 3)],
+      send: 4,
+      refuses: [6, 2.5],
+      locks: ['readonly'],
+      outputs: ['rateChange'],
+      not: ['signal'],
+    },
+    'typeahead of objects': {
+      html: '<input field [ngbTypeahead]="suggest" [inputFormatter]="nameOf" [resultFormatter]="nameOf" [editable]="false" />',
+      filled: 'this.sizes[0]',
+      person: [fill('Med'), click('ngb-typeahead-window button')],
+      send: 'Medium',
+      refuses: ['zzz'],
+      locks: ['readOnly'],
+      outputs: ['selectItem'],
+      keyByKey: true,
+    },
+    'typeahead of text': {
+      html: '<input field [ngbTypeahead]="suggestWords" />',
+      empty: "''",
+      filled: "'Small'",
+      person: [fill('Tiny')],
+      send: 'Tiny',
+    },
+  },
+};
