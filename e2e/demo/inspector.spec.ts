@@ -1,18 +1,5 @@
-import type { Page } from '@playwright/test';
-import { call, expect, HOSTS, test, visit } from './support/demo';
-
-async function openInspector(page: Page, path: string) {
-  await visit(page, path, 'open_page');
-  const inspector = page.getByRole('complementary', { name: 'WebMCP inspector' });
-  const button = (name: string | RegExp) => inspector.getByRole('button', { name, exact: true });
-  await button(/^WebMCP/).click();
-  return {
-    inspector,
-    button,
-    input: inspector.getByLabel('Input'),
-    answer: inspector.getByRole('status'),
-  };
-}
+import { call, expect, HOSTS, test } from './support/demo';
+import { openInspector } from './support/inspector';
 
 for (const { badge, test } of HOSTS) {
   test(`${badge}: calls a tool from its example, and shows the call on the timeline`, async ({
@@ -57,6 +44,14 @@ test('cancels a call that waits for the user', async ({ page }) => {
   await button('Cancel').click();
   await expect(answer).toContainText('cancelled');
   await expect(page.locator('.tool-form-active')).toHaveCount(0);
+});
+
+test('says which fields of a form are left out, why, and what to do', async ({ page }) => {
+  const { inspector } = await openInspector(page, '/checkout');
+  await inspector.getByText('place_order').click();
+  const fields = inspector.getByRole('list', { name: 'Fields' }).getByRole('listitem');
+  await expect(fields.first()).toContainText(/Offered: name, method.*promoCode/);
+  await expect(fields.last()).toContainText(/Left out: cardNumber.*secret.*expose/is);
 });
 
 test('follows the list, and keeps broken JSON for the developer to mend', async ({ page }) => {

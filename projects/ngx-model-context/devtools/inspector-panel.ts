@@ -1,11 +1,24 @@
-import { Component, computed, inject, input, signal } from '@angular/core';
+import {
+  afterRenderEffect,
+  Component,
+  computed,
+  type ElementRef,
+  inject,
+  input,
+  signal,
+  viewChild,
+} from '@angular/core';
 import { ModelContextService } from 'ngx-model-context';
-import { listWarnings } from './advice/list-warnings';
+import { listNotes, listWarnings } from './advice/list-warnings';
 import { supportAdvice } from './advice/support-advice';
 import { resultWarnings, toolWarnings } from './advice/tool-warnings';
+import { Dock } from './dock/dock';
+import { ResizeHandle } from './dock/resize-handle';
+import { WaitingBar } from './dock/waiting-bar';
 import { Timeline } from './timeline/timeline';
 import { TimelineView } from './timeline/timeline-view';
-import { ToolCard } from './tools/tool-card';
+import { downloadTools } from './tools/download-tools';
+import { ToolList } from './tools/tool-list';
 import { Trials } from './tools/trials';
 import { watchTools } from './tools/watch-tools';
 
@@ -13,32 +26,55 @@ const VIEWS = ['Tools', 'Timeline', 'Advice'] as const;
 
 @Component({
   selector: 'mc-inspector-panel',
-  imports: [TimelineView, ToolCard],
-  providers: [Timeline, Trials],
+  imports: [ResizeHandle, TimelineView, ToolList, WaitingBar],
+  providers: [Dock, Timeline, Trials],
   templateUrl: './inspector-panel.html',
+  host: { '(document:keydown.escape)': 'onEscape($event)' },
 })
 export class InspectorPanel {
   readonly fromOrigins = input.required<readonly string[]>();
 
-  private readonly timeline = inject(Timeline);
   private readonly list = watchTools(this.fromOrigins);
+  private readonly aside = viewChild.required<ElementRef<HTMLElement>>('aside');
+  private readonly launcher = viewChild.required<ElementRef<HTMLElement>>('launcher');
+  private readonly content = viewChild<ElementRef<HTMLElement>>('content');
 
-  protected readonly trials = inject(Trials);
+  protected readonly dock = inject(Dock);
+  private readonly timeline = inject(Timeline);
   protected readonly support = inject(ModelContextService).support;
   protected readonly views = VIEWS;
   protected readonly view = signal<(typeof VIEWS)[number]>('Tools');
-  protected readonly open = signal(false);
+  protected readonly download = downloadTools;
 
   protected readonly tools = computed(() => this.list().tools);
-  protected readonly notes = computed(() => supportAdvice(this.support()));
+  protected readonly notes = computed(() => [
+    ...supportAdvice(this.support()),
+    ...listNotes(this.list()),
+  ]);
   protected readonly warnings = computed(() => [
     ...listWarnings(this.list()),
     ...this.tools().flatMap(toolWarnings),
     ...resultWarnings(this.timeline.entries()),
   ]);
 
-  protected close(launcher: HTMLElement): void {
-    this.open.set(false);
-    launcher.focus();
+  constructor() {
+    // The views share one scrolling box.
+    afterRenderEffect(() => {
+      this.view();
+      const content = this.content()?.nativeElement;
+      if (content) content.scrollTop = 0;
+    });
+  }
+
+  protected close(): void {
+    this.dock.open.set(false);
+    this.launcher().nativeElement.focus();
+  }
+
+  /** In the page's own controls and dialogs, Escape is theirs. */
+  protected onEscape(event: Event): void {
+    const isOurs =
+      event.target === document.body || event.composedPath().includes(this.aside().nativeElement);
+    if (isOurs && this.dock.open()) this.close();
   }
 }

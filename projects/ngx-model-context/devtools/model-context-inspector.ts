@@ -12,7 +12,12 @@ import { InspectorPanel } from './inspector-panel';
   // Plain ShadowDom would be handed a copy of every other component's styles. The components inside
   // have no styles of their own, since Angular would put those in the app's head.
   encapsulation: ViewEncapsulation.ExperimentalIsolatedShadowDom,
-  styleUrls: ['./styles/base.css', './styles/panel.css', './styles/entries.css'],
+  styleUrls: [
+    './styles/base.css',
+    './styles/panel.css',
+    './styles/dock.css',
+    './styles/entries.css',
+  ],
 })
 export class ModelContextInspector {
   /** Origins of frames whose exposed tools are listed too. */

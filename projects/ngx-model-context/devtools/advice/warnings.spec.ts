@@ -36,15 +36,15 @@ it('resultWarnings warns once of the longest result', () => {
   expect(titles(resultWarnings(entries))).toEqual(['t: a result has 1700 characters']);
 });
 
-it('listWarnings warns from 80% of each limit, and counts bytes', () => {
+it('listWarnings warns from 40 tools and 80% of the other limits, and counts bytes', () => {
   const list = (tools, characters, changes) => ({
     tools: Array(tools),
     descriptors: 'é'.repeat(characters),
     changes,
   });
-  expect(listWarnings(list(79, 26_214, 7))).toEqual([]);
-  expect(titles(listWarnings(list(80, 26_215, 8)))).toEqual([
-    '80 tools',
+  expect(listWarnings(list(39, 26_214, 7))).toEqual([]);
+  expect(titles(listWarnings(list(40, 26_215, 8)))).toEqual([
+    '40 tools',
     '52430 bytes of tool descriptors',
     '8 changes of the list in one page load',
   ]);

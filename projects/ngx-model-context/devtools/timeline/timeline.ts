@@ -1,24 +1,13 @@
-import { inject, Injectable, signal } from '@angular/core';
+import { computed, DestroyRef, inject, Injectable, signal, untracked } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { type ModelContextEvent, ModelContextService, type ToolCallEvent } from 'ngx-model-context';
-import { jsonText } from '../json-text';
+import { type CallNews, onCallNews } from 'ngx-model-context/internal/page';
+import { CallEntry, type Ending, endingOf } from './call-entry';
 
 const KEPT = 200;
 
-export type Ending = Pick<ToolCallEvent & { type: 'end' }, 'outcome' | 'result'>;
-
-export interface CallEntry {
-  readonly type: 'call';
-  readonly key: number;
-  readonly callId?: number;
-  readonly toolName: string;
-  readonly input: string;
-  readonly end?: { outcome: Ending['outcome']; result: string; length: number; ms: number };
-}
-
 export interface EventEntry {
   readonly type: ModelContextEvent['type'];
-  readonly key: number;
   readonly toolName?: string;
   /** How often it came in a row. */
   readonly count: number;
@@ -26,76 +15,84 @@ export interface EventEntry {
 
 export type Entry = CallEntry | EventEntry;
 
-/** The latest calls and events. Values are kept as text, as they were at the time. */
+const isUnderWay = (entry: Entry): entry is CallEntry => entry.type === 'call' && !entry.end;
+
+/** The latest calls and events. A call that is under way is never dropped. */
 @Injectable()
 export class Timeline {
   private readonly service = inject(ModelContextService);
   private readonly log = signal<readonly Entry[]>([]);
-  private nextKey = 0;
+  private readonly underWay = computed(() => this.log().filter(isUnderWay));
 
   /** Newest first. */
   readonly entries = this.log.asReadonly();
+  /** The newest call that waits for the user. */
+  readonly waiting = computed(() => this.underWay().find((call) => call.waiting()));
 
   constructor() {
     this.service.calls$.pipe(takeUntilDestroyed()).subscribe((call) => this.onCall(call));
     this.service.events$.pipe(takeUntilDestroyed()).subscribe((event) => this.onEvent(event));
+    inject(DestroyRef).onDestroy(onCallNews((news) => untracked(() => this.onNews(news))));
   }
 
-  /** Runs a call, and records it unless `calls$` does, which knows only the library's tools. */
-  async cover(toolName: string, input: unknown, run: () => Promise<Ending>): Promise<Ending> {
-    let recorded = false;
-    const watch = this.service.calls$.subscribe((call) => {
-      recorded ||= call.type === 'start' && call.toolName === toolName;
-    });
-    const started = performance.now();
-    const ending = await run();
-    watch.unsubscribe();
-    if (!recorded) {
-      const end = endOf(ending, performance.now() - started);
-      this.add({ type: 'call', key: this.nextKey++, toolName, input: jsonText(input), end });
-    }
-    return ending;
+  /** Records a call that the inspector makes. Where `calls$` reports it too, that report counts. */
+  async cover(
+    toolName: string,
+    input: unknown,
+    run: (entry: CallEntry) => Promise<Ending>,
+  ): Promise<void> {
+    const entry = this.add(new CallEntry(toolName, input));
+    const ending = await run(entry);
+    // Only the library's own forms tell what came of an `awaiting_user`.
+    if (entry.callId === undefined) entry.answer(ending, { final: true });
   }
 
   clear(): void {
-    this.log.set([]);
+    this.log.set(this.underWay());
   }
 
   private onCall(call: ToolCallEvent): void {
-    const { id: callId, toolName } = call;
-    if (call.type === 'start') {
-      this.add({
-        type: 'call',
-        key: this.nextKey++,
-        callId,
-        toolName,
-        input: jsonText(call.input),
-      });
+    if (call.type === 'end') {
+      this.underWay()
+        .find(({ callId }) => callId === call.id)
+        ?.answer(call);
       return;
     }
-    const end = endOf(call, call.durationMs);
-    this.log.update((log) =>
-      log.map((entry) =>
-        entry.type === 'call' && entry.callId === callId ? { ...entry, end } : entry,
-      ),
-    );
+    const covered = this.callsOf(call.toolName).find(({ callId }) => callId === undefined);
+    (covered ?? this.add(new CallEntry(call.toolName, call.input))).callId = call.id;
+  }
+
+  private onNews(news: CallNews): void {
+    if (news.type === 'outcome') {
+      this.underWay()
+        .find(({ outcomeId }) => outcomeId === news.id)
+        ?.answer(endingOf(news.result));
+      return;
+    }
+    // Calls of one tool wait in the order in which they came.
+    this.callsOf(news.toolName)
+      .findLast((call) => call.waiting() !== news.waiting && !(news.waiting && call.interim()))
+      ?.waiting.set(news.waiting);
   }
 
   private onEvent(event: ModelContextEvent): void {
+    if (event.type === 'toolactivated') this.callsOf(event.toolName)[0]?.activated.set(true);
     const [last, ...rest] = this.log();
     if (event.type === 'toolchange' && last?.type === 'toolchange') {
       this.log.set([{ ...last, count: last.count + 1 }, ...rest]);
     } else {
-      this.add({ ...event, key: this.nextKey++, count: 1 });
+      this.add({ ...event, count: 1 });
     }
   }
 
-  private add(entry: Entry): void {
-    this.log.update((log) => [entry, ...log].slice(0, KEPT));
+  private callsOf(toolName: string): CallEntry[] {
+    return this.underWay().filter((call) => call.toolName === toolName);
   }
-}
 
-function endOf({ outcome, result }: Ending, ms: number): CallEntry['end'] {
-  const length = JSON.stringify(result)?.length ?? 0;
-  return { outcome, result: jsonText(result), length, ms: Math.round(ms) };
+  private add<T extends Entry>(entry: T): T {
+    this.log.update((log) =>
+      [entry, ...log].filter((each, index) => index < KEPT || isUnderWay(each)),
+    );
+    return entry;
+  }
 }

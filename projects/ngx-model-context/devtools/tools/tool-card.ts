@@ -1,19 +1,23 @@
 import {
-  afterNextRender,
+  afterRenderEffect,
   Component,
   computed,
-  EnvironmentInjector,
+  type ElementRef,
   inject,
   input,
+  viewChild,
 } from '@angular/core';
 import type { ToolInfo } from 'ngx-model-context';
 import { jsonText } from '../json-text';
 import { exampleOf } from '../schema/example';
 import { parametersOf } from '../schema/parameters';
+import { CallResult } from '../timeline/call-result';
+import { FieldList } from './field-list';
 import { type Trial, Trials } from './trials';
 
 @Component({
   selector: 'mc-tool-card',
+  imports: [CallResult, FieldList],
   templateUrl: './tool-card.html',
 })
 export class ToolCard {
@@ -21,8 +25,7 @@ export class ToolCard {
   readonly trial = input.required<Trial>();
 
   private readonly trials = inject(Trials);
-  // The app's, since a call may remove this card.
-  private readonly injector = inject(EnvironmentInjector);
+  private readonly answerBox = viewChild<ElementRef<HTMLElement>>('answerBox');
 
   protected readonly hints = computed(() => Object.keys(this.tool().annotations));
   protected readonly parameters = computed(() => parametersOf(this.tool().inputSchema));
@@ -34,13 +37,25 @@ export class ToolCard {
     () => this.trial().draft() ?? JSON.stringify(exampleOf(this.tool().inputSchema), null, 2),
   );
 
-  /** One button does both, so that the keyboard's focus stays put. */
-  protected async callOrCancel(answerBox: HTMLElement): Promise<void> {
-    const running = this.trial().running();
-    if (running) return running.abort();
-    await this.trials.call(this.tool(), this.inputText());
-    afterNextRender(() => answerBox.scrollIntoView({ block: 'nearest' }), {
-      injector: this.injector,
+  constructor() {
+    // An outcome may come long after the call's answer.
+    let shown: unknown;
+    afterRenderEffect(() => {
+      const trial = this.trial();
+      const answer =
+        trial.problem() ?? trial.call()?.end ?? trial.call()?.interim() ?? trial.call() ?? null;
+      const isNew = shown !== undefined && answer && answer !== shown;
+      if (isNew) this.answerBox()?.nativeElement.scrollIntoView({ block: 'nearest' });
+      shown = answer;
     });
+  }
+
+  /** One button does both, so that the keyboard's focus stays put. */
+  protected callOrCancel(event: MouseEvent): void {
+    // The second click of a double click means neither.
+    if (event.detail > 1) return;
+    const running = this.trial().running();
+    if (running) running.abort();
+    else void this.trials.call(this.tool(), this.inputText());
   }
 }

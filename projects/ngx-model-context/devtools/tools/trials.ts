@@ -1,15 +1,18 @@
 import { inject, Injectable, signal } from '@angular/core';
 import { ModelContextService, type ToolInfo } from 'ngx-model-context';
-import { jsonText, messageOf } from '../json-text';
-import { type Ending, Timeline } from '../timeline/timeline';
+import { messageOf } from '../json-text';
+import { type CallEntry, type Ending, endingOf } from '../timeline/call-entry';
+import { Timeline } from '../timeline/timeline';
 
 /** The developer's work on one tool. */
 export class Trial {
   readonly expanded = signal(false);
   /** The input as edited. Until then the example stands, and follows the schema. */
   readonly draft = signal<string | undefined>(undefined);
+  /** Why the input could not be sent. */
+  readonly problem = signal<string | undefined>(undefined);
   readonly running = signal<AbortController | undefined>(undefined);
-  readonly answer = signal<{ outcome: Ending['outcome']; text: string } | undefined>(undefined);
+  readonly call = signal<CallEntry | undefined>(undefined);
 }
 
 /** Calls tools for the developer. A trial outlives its tool's card, so nothing typed is lost. */
@@ -18,6 +21,9 @@ export class Trials {
   private readonly service = inject(ModelContextService);
   private readonly timeline = inject(Timeline);
   private readonly byWindow = new WeakMap<Window, Map<string, Trial>>();
+
+  /** The trial that made the latest call. */
+  readonly latest = signal<Trial | undefined>(undefined);
 
   /** Frames may use the same name, so a tool is known by its window too. */
   of({ window, name }: ToolInfo): Trial {
@@ -33,29 +39,26 @@ export class Trials {
     try {
       input = parseInput(inputText);
     } catch (error) {
-      return trial.answer.set({ outcome: 'failed', text: `Not called. ${messageOf(error)}` });
+      return trial.problem.set(`Not called. ${messageOf(error)}`);
     }
 
     const controller = new AbortController();
+    trial.problem.set(undefined);
     trial.running.set(controller);
-    trial.answer.set(undefined);
-    const { outcome, result } = await this.timeline.cover(tool.name, input, () =>
-      this.execute(tool, input, controller.signal),
-    );
+    this.latest.set(trial);
+    await this.timeline.cover(tool.name, input, (entry) => {
+      trial.call.set(entry);
+      return this.execute(tool, input, controller.signal);
+    });
     trial.running.set(undefined);
-    trial.answer.set({ outcome, text: jsonText(result) });
   }
 
   private async execute(tool: ToolInfo, input: object, signal: AbortSignal): Promise<Ending> {
     try {
-      const result = await this.service.executeTool(tool, input, { signal });
-      return {
-        outcome: (result as { ok?: unknown } | null)?.ok === false ? 'failed' : 'ok',
-        result,
-      };
+      return endingOf(await this.service.executeTool(tool, input, { signal }));
     } catch (error) {
       return signal.aborted
-        ? { outcome: 'cancelled', result: 'You cancelled the call.' }
+        ? { outcome: 'cancelled', result: 'You cancelled the call. The tool may have run by then.' }
         : { outcome: 'failed', result: messageOf(error) };
     }
   }

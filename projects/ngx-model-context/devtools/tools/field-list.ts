@@ -1,0 +1,39 @@
+import { Component, computed, DOCUMENT, inject, input } from '@angular/core';
+import type { ToolInfo } from 'ngx-model-context';
+import { FormReports } from 'ngx-model-context/internal';
+
+/** For a form of this app: which fields agents are offered, and why not the others. */
+@Component({
+  selector: 'mc-field-list',
+  template: `
+    @if (fields(); as fields) {
+      <ul class="parameters" aria-label="Fields">
+        <li><strong>Offered:</strong> {{ fields.offered.join(', ') || 'no field' }}</li>
+        @for (field of fields.leftOut; track $index) {
+          <li class="left-out">
+            <strong>Left out: </strong><code class="name">{{ field.path }}</code>
+            <p>{{ field.reason }}</p>
+            <p class="muted">{{ field.fix }}</p>
+          </li>
+        }
+      </ul>
+    }
+  `,
+})
+export class FieldList {
+  readonly tool = input.required<ToolInfo>();
+
+  private readonly reports = inject(FormReports);
+  private readonly window = inject(DOCUMENT).defaultView;
+
+  protected readonly fields = computed(() => {
+    const { name, window } = this.tool();
+    const fields = window === this.window ? this.reports.read(name) : undefined;
+    return (
+      fields && {
+        offered: fields.filter(({ offered }) => offered).map(({ path }) => path),
+        leftOut: fields.filter(({ offered }) => !offered),
+      }
+    );
+  });
+}
