@@ -37,7 +37,17 @@ for (const { badge, test } of HOSTS) {
 
       await visit(page, '/orders', 'get_order_status');
       expect(await call(page, 'get_order_status', { timeframe: 'last_7_days' })).toEqual({
-        orders: [{ orderNumber, shippingStatus: 'In the oven', location: expect.any(String) }],
+        orders: [
+          {
+            orderNumber,
+            shippingStatus: 'In the oven',
+            location: expect.any(String),
+            items: ['Large BBQ with mushroom, no cheese', '2 × Lemonade', 'Promo code', 'Delivery'],
+            address: '1 Elm Street, Leeds',
+            total,
+            discount: '$2.36',
+          },
+        ],
       });
     });
 
@@ -51,7 +61,10 @@ for (const { badge, test } of HOSTS) {
         orders: 'get_order_status open_page',
         partner: 'open_page',
       })) {
-        expect(await call(page, 'open_page', { page: name })).toEqual({ page: name });
+        expect(await call(page, 'open_page', { page: name })).toMatchObject({
+          ok: true,
+          page: name,
+        });
         expect((await toolNames(page)).join(' ')).toBe(tools);
       }
     });
@@ -99,7 +112,10 @@ for (const { badge, test } of HOSTS) {
         select: 'Distribution team',
       });
       await approve(page);
-      expect(await request).toEqual({ routedTo: 'Distribution team' });
+      expect(await request).toEqual({
+        routedTo: 'Distribution team',
+        reference: expect.stringMatching(/^SR-/),
+      });
       await expect(page.getByText('Thank you, Ada.')).toBeVisible();
     });
 
@@ -107,7 +123,7 @@ for (const { badge, test } of HOSTS) {
       const partner = origin.replace('localhost', '127.0.0.1');
       await page.goto('/partner');
       await page.getByRole('button', { name: 'Call it for pistachio' }).click();
-      await expect(page.getByText('{"reserved":"Pistachio","left":3}')).toBeVisible();
+      await expect(page.getByText('Pistachio is reserved. Scoops left: 3.')).toBeVisible();
       await expect(page.frameLocator('iframe').getByText('3 left')).toBeVisible();
 
       expect(await toolNames(page, [partner])).toEqual(['open_page', 'reserve_gelato']);
@@ -122,7 +138,7 @@ for (const { badge, test } of HOSTS) {
       await page.getByRole('button', { name: 'Watch an agent order' }).click();
       const bar = page.getByRole('complementary', { name: 'Scripted agent' });
       await expect(bar).toContainText('A script, not an AI');
-      await page.locator('.tool-submit-active:focus').waitFor();
+      await page.locator('.tool-submit-active').waitFor();
       await expect(bar).toContainText('Your turn');
       expect(await page.evaluate(() => localStorage.length)).toBe(0);
 

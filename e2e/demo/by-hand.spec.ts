@@ -1,4 +1,4 @@
-import { call, expect, test, visit } from './support/demo';
+import { call, expect, playScript, test, visit } from './support/demo';
 
 test('a person orders with no agent, and keeps what they typed on the way', async ({ page }) => {
   await page.goto('/');
@@ -50,24 +50,50 @@ test('a damaged link and damaged orders each get a message', async ({ page }) =>
   expect(await page.evaluate(() => localStorage.getItem('slice-and-signal.orders'))).toBe('{"vers');
 });
 
-test('stopping the script at the review takes the marks off the form', async ({ page }) => {
-  await page.goto('/');
-  await page.getByRole('button', { name: 'Watch an agent order' }).click();
-  await page.locator('.tool-form-active').waitFor();
+test("stopping the script at the review gives the user's pizza and draft back", async ({
+  page,
+}) => {
+  await page.clock.install();
+  await page.goto('/?pizza=v1..small.bbq.11');
+  await page.getByRole('link', { name: 'Order this pizza' }).click();
+  await page.getByLabel('Name').fill('Grace');
+  await page.getByRole('link', { name: 'Change the pizza' }).click();
+  await playScript(page);
   await page.getByRole('button', { name: 'Stop' }).click();
   await expect(page.locator('.tool-form-active')).toHaveCount(0);
-  await expect(page.getByLabel('Name')).toHaveValue('Margherita');
+  await expect(page.getByLabel('Name')).toHaveValue('Grace');
+  await expect(page.getByLabel('Quantity')).toHaveCount(0);
+  await expect(page.getByRole('img', { name: 'Small BBQ' })).toBeVisible();
 });
 
-test('a user who comes after the script has stopped waiting can still order', async ({ page }) => {
+test("the script's last words follow a corrected order, and a late one", async ({ page }) => {
+  const bar = page.getByRole('complementary', { name: 'Scripted agent' });
+  const place = page.getByRole('button', { name: 'Place order' });
+  const play = async () => {
+    await page.goto('/');
+    await playScript(page);
+  };
   await page.clock.install();
-  await page.goto('/');
-  await page.getByRole('button', { name: 'Watch an agent order' }).click();
-  await page.locator('.tool-submit-active:focus').waitFor();
-  await page.clock.fastForward('01:00');
-  await expect(page.getByText('The script has stopped waiting')).toBeVisible();
-  await page.getByRole('button', { name: 'Place order' }).click();
+
+  await play();
+  await page.getByLabel('Extra', { exact: true }).selectOption('tiramisu');
+  await place.click();
+  await expect(bar).toContainText('The kitchen could not take that order.');
+  await page.getByLabel('Quantity').fill('2');
+  await place.click();
+  await expect(bar).toContainText(/Done. Your order number is PZ-/);
+  await page.getByRole('heading', { name: 'Orders' }).waitFor();
+
+  await play();
+  // The wait for the user starts only once the promo code has been checked.
+  await page.getByText('Checking the code').waitFor({ state: 'hidden' });
+  await expect(async () => {
+    await page.clock.fastForward('01:00');
+    await expect(bar).toContainText('The script has stopped waiting', { timeout: 500 });
+  }).toPass();
+  await place.click();
   await expect(page.getByText('Thank you, Margherita.')).toBeVisible();
+  await expect(bar).toContainText(/Done. Your order number is PZ-/);
 });
 
 test('leaving the page ends the script with a message', async ({ page }) => {

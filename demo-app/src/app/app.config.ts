@@ -1,7 +1,13 @@
 import { ApplicationConfig, provideBrowserGlobalErrorListeners } from '@angular/core';
-import { provideRouter, withComponentInputBinding, withInMemoryScrolling } from '@angular/router';
+import {
+  UrlSerializer,
+  provideRouter,
+  withComponentInputBinding,
+  withInMemoryScrolling,
+} from '@angular/router';
 import { provideModelContext, withPolyfill } from 'ngx-model-context';
 import { routes } from './app.routes';
+import { LenientUrlSerializer } from './shell/lenient-url-serializer';
 import { loadPolyfill } from './shell/polyfill';
 
 export const appConfig: ApplicationConfig = {
@@ -12,6 +18,7 @@ export const appConfig: ApplicationConfig = {
       withComponentInputBinding(),
       withInMemoryScrolling({ scrollPositionRestoration: 'enabled' }),
     ),
+    { provide: UrlSerializer, useClass: LenientUrlSerializer },
     provideModelContext(withPolyfill(loadPolyfill)),
   ],
 };

@@ -1,6 +1,6 @@
 import { Routes } from '@angular/router';
-import { provideRouteTools } from 'ngx-model-context/router';
-import { openPage } from './shell/open-page';
+import { provideNavigationTool } from 'ngx-model-context/router';
+import { PAGES } from './shell/pages';
 import { Shell } from './shell/shell';
 
 export const routes: Routes = [
@@ -13,7 +13,7 @@ export const routes: Routes = [
   {
     path: '',
     component: Shell,
-    providers: [provideRouteTools([openPage])],
+    providers: [provideNavigationTool(PAGES)],
     children: [
       { path: '', pathMatch: 'full', loadChildren: () => import('./build/build.routes') },
       { path: 'checkout', loadChildren: () => import('./checkout/checkout.routes') },

@@ -62,5 +62,13 @@ export async function visit(page: Page, path: string, toolName: string): Promise
 
 /** The user's part: clicking the button that an agent's call is waiting on. */
 export async function approve(page: Page): Promise<void> {
-  await page.locator('.tool-submit-active:focus').click();
+  await page.locator('.tool-submit-active').click();
+}
+
+/** Plays the script up to the review, skipping its pauses. The page's clock must be installed. */
+export async function playScript(page: Page): Promise<void> {
+  await page.getByRole('button', { name: 'Watch an agent order' }).click();
+  const lastSteps = page.getByText(/Off to the checkout|Your turn/);
+  while (!(await lastSteps.count())) await page.clock.fastForward(1100);
+  await page.locator('.tool-submit-active').waitFor();
 }

@@ -18,17 +18,20 @@ export const setPizzaSize = defineTool({
       number_of_persons: {
         type: 'integer',
         minimum: 1,
-        maximum: SIZES['Extra Large'].serves,
-        description: 'How many people will eat. Picks the smallest size that serves them.',
+        description:
+          'How many people will eat. Picks the smallest size that serves them, or else the largest.',
       },
     },
   },
   execute: ({ size, number_of_persons: persons }) => {
-    size ??= sizes.find((name) => persons && persons <= SIZES[name].serves);
+    if (persons) size ??= sizes.find((name) => persons <= SIZES[name].serves) ?? sizes.at(-1);
     if (!size) throw new ToolError('Send size or number_of_persons.', { code: 'invalid_input' });
     const store = inject(PizzaStore);
     store.change({ size });
-    return summary(store);
+    const { serves } = SIZES[size];
+    const note =
+      persons && persons > serves ? `This size serves only ${serves}, not ${persons}.` : undefined;
+    return { ...summary(store), serves, note };
   },
 });
 

@@ -30,6 +30,15 @@ describe("the pizza maker's tools", () => {
     });
   });
 
+  it('give a crowd the largest size, and say how many that serves', async () => {
+    const { agent } = await openShop('/');
+    expect(await agent.call('set_pizza_size', { number_of_persons: 10 })).toMatchObject({
+      pizza: 'Extra Large Classic',
+      serves: 8,
+      note: 'This size serves only 8, not 10.',
+    });
+  });
+
   it('add and remove a layer however often they are asked', async () => {
     const { agent } = await openShop('/');
     for (const action of ['add', 'remove', 'remove', 'add']) {

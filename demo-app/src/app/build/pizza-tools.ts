@@ -1,7 +1,7 @@
 import { inject } from '@angular/core';
 import { ToolError, defineTool } from 'ngx-model-context';
 import { PizzaStore } from '../pizza/pizza-store';
-import { shareLink } from './share-link';
+import { shareLink } from '../pizza/share-link';
 import { summary } from './summary';
 
 export const managePizza = defineTool({

@@ -1,27 +1,32 @@
 import { Pizza, nameOf, priceOf } from '../pizza/pizza';
-import { EXTRAS } from './extras';
+import { EXTRAS, MAX_QUANTITY } from './extras';
 import { OrderDetails } from './order-details';
 
 export const DELIVERY_FEE = 300;
 
 export interface Bill {
   readonly lines: readonly { label: string; cents: number }[];
+  /** What the promo code takes off. */
+  readonly discount: number;
   readonly total: number;
 }
 
-/** `discount` is a share of the food's price, from 0 to 1. */
-export function billFor(pizza: Pizza, { extras, method }: OrderDetails, discount: number): Bill {
+/** `share` is what comes off the food's price, from 0 to 1. */
+export function billFor(pizza: Pizza, { extras, method }: OrderDetails, share: number): Bill {
   const lines = [
     { label: nameOf(pizza), cents: priceOf(pizza) },
     ...extras
-      .filter(({ quantity }) => quantity > 0)
+      .filter(
+        ({ quantity }) => Number.isInteger(quantity) && quantity > 0 && quantity <= MAX_QUANTITY,
+      )
       .map(({ item, quantity }) => ({
         label: `${quantity} × ${EXTRAS[item].title}`,
         cents: quantity * EXTRAS[item].price,
       })),
   ];
   const sum = (): number => lines.reduce((total, { cents }) => total + cents, 0);
-  if (discount) lines.push({ label: 'Promo code', cents: -Math.round(sum() * discount) });
+  const discount = Math.round(sum() * share);
+  if (discount) lines.push({ label: 'Promo code', cents: -discount });
   if (method === 'delivery') lines.push({ label: 'Delivery', cents: DELIVERY_FEE });
-  return { lines, total: sum() };
+  return { lines, discount, total: sum() };
 }

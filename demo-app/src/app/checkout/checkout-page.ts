@@ -1,31 +1,62 @@
-import { Component, computed, inject } from '@angular/core';
+import {
+  Component,
+  ElementRef,
+  Injector,
+  afterNextRender,
+  computed,
+  inject,
+  signal,
+  viewChild,
+} from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { FormField, FormRoot, TreeValidationResult, form } from '@angular/forms/signals';
 import { Router } from '@angular/router';
 import { FormTool, respondWith } from 'ngx-model-context/forms';
 import { MoneyPipe, money } from '../money';
 import { OrderBook } from '../orders/order-book';
+import { OrderReceipt } from '../orders/order-receipt';
+import { Order } from '../orders/saved-orders';
 import { PizzaStore } from '../pizza/pizza-store';
+import { ScriptPlayer } from '../script/script-player';
 import { DELIVERY_FEE, billFor } from './bill';
 import { BillCard } from './bill-card';
 import { ExtrasEditor } from './extras-editor';
 import { FieldError } from './field-error';
 import { Kitchen } from './kitchen';
-import { ORDER_DETAILS, blankDetails } from './order-details';
+import { clearKitchenErrorsOnChange } from './kitchen-errors';
+import { ORDER_DETAILS, addressOf, blankDetails } from './order-details';
+import { OrderReview } from './order-review';
 import { orderSchema } from './order-schema';
 
 @Component({
   selector: 'app-checkout-page',
-  imports: [BillCard, ExtrasEditor, FieldError, FormField, FormRoot, FormTool, MoneyPipe],
+  imports: [
+    BillCard,
+    ExtrasEditor,
+    FieldError,
+    FormField,
+    FormRoot,
+    FormTool,
+    MoneyPipe,
+    OrderReceipt,
+    OrderReview,
+  ],
   templateUrl: './checkout-page.html',
 })
 export class CheckoutPage {
   private readonly kitchen = inject(Kitchen);
   private readonly orderBook = inject(OrderBook);
   private readonly router = inject(Router);
-  private readonly details = inject(ORDER_DETAILS);
+  private readonly script = inject(ScriptPlayer);
+  private readonly injector = inject(Injector);
+  private readonly formTool = viewChild.required(FormTool);
+  private readonly actions = viewChild.required<ElementRef<HTMLElement>>('actions');
 
+  protected readonly details = inject(ORDER_DETAILS);
   protected readonly pizza = inject(PizzaStore).pizza;
   protected readonly deliveryFee = DELIVERY_FEE;
+  /** The order to confirm here, when Orders cannot be loaded. */
+  protected readonly placed = signal<Order | undefined>(undefined);
 
   protected readonly order = form(this.details, orderSchema, {
     submission: {
@@ -38,36 +69,58 @@ export class CheckoutPage {
     billFor(this.pizza(), this.details(), this.kitchen.discountFor(this.details().promoCode)),
   );
 
-  private async place(): Promise<TreeValidationResult> {
-    const { name, method, address, date, extras, promoCode } = this.details();
-    const { lines, total } = this.bill();
+  constructor() {
+    clearKitchenErrorsOnChange(this.order.extras);
+    this.script.stopped$.pipe(takeUntilDestroyed()).subscribe(() => this.formTool().undo());
+  }
 
-    const answer = await this.kitchen.take(extras, promoCode);
+  protected showActions(): void {
+    afterNextRender(() => this.actions().nativeElement.scrollIntoView?.({ block: 'nearest' }), {
+      injector: this.injector,
+    });
+  }
+
+  protected notNow(): void {
+    this.script.decline();
+    this.formTool().undo();
+    this.order.name().focusBoundControl();
+  }
+
+  private async place(): Promise<TreeValidationResult> {
+    const details = this.details();
+    const { lines, discount, total } = this.bill();
+
+    const answer = await this.kitchen.take(details);
     if ('problem' in answer) {
       const { problem, about } = answer;
       const fieldTree =
-        about === 'promoCode' ? this.order.promoCode : this.order.extras[about]?.quantity;
+        typeof about === 'number' ? this.order.extras[about]?.quantity : this.order[about];
       return { kind: 'kitchen', message: problem, fieldTree };
     }
 
     const { orderNumber } = answer;
-    this.orderBook.add({
+    const order: Order = {
       orderNumber,
       placedAt: new Date().toISOString(),
-      date,
-      name,
-      address: method === 'delivery' ? `${address.street}, ${address.city}` : null,
+      date: details.date,
+      name: details.name.trim(),
+      address: addressOf(details),
       items: lines.map(({ label }) => label),
       total,
-    });
+      discount,
+      cancelled: false,
+    };
+    this.orderBook.add(order);
     respondWith(this.order, {
       orderNumber,
       total: money(total),
       warning: this.orderBook.problem(),
     });
 
-    await this.router.navigate(['/orders'], { queryParams: { placed: orderNumber } });
-    this.details.set(blankDetails());
+    await this.router
+      .navigate(['/orders'], { queryParams: { placed: orderNumber } })
+      .catch(() => this.placed.set(order));
+    this.order().reset(blankDetails());
     return undefined;
   }
 }

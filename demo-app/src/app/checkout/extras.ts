@@ -9,6 +9,8 @@ export const EXTRAS = {
   tiramisu: { title: 'Tiramisu', price: 600, stock: 2 },
 } as const;
 
+export const MAX_QUANTITY = 9;
+
 export const EXTRA_OPTIONS = keysOf(EXTRAS).map((value) => ({
   value,
   label: `${EXTRAS[value].title} (${money(EXTRAS[value].price)})`,

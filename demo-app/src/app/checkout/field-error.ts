@@ -5,6 +5,8 @@ import { ReadonlyFieldTree } from '@angular/forms/signals';
 @Component({
   selector: 'app-field-error',
   host: { 'aria-live': 'polite' },
+  // Its line is kept free: an error that appears on blur would move what the user is clicking.
+  styles: ':host { display: flow-root; min-height: 2rem }',
   template: `
     @let state = for()();
     @if (state.touched() && state.errors()[0]; as error) {

@@ -1,13 +1,15 @@
 import { Service } from '@angular/core';
+import { day } from '../days';
 import { EXTRAS, Extra } from './extras';
+import { OrderDetails } from './order-details';
 
 const DISCOUNTS = new Map([['AGENT10', 0.1]]);
 
 export const UNKNOWN_CODE = 'We do not know that code.';
 
-/** A problem is about the promo code, or about a row of the extras. */
+/** A problem is about a field, or about a row of the extras. */
 export type KitchenAnswer =
-  { orderNumber: string } | { problem: string; about: 'promoCode' | number };
+  { orderNumber: string } | { problem: string; about: 'promoCode' | 'date' | number };
 
 const roundTrip = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, 300));
 
@@ -23,8 +25,10 @@ export class Kitchen {
     return this.discountFor(promoCode) > 0;
   }
 
-  async take(extras: readonly Extra[], promoCode: string): Promise<KitchenAnswer> {
+  async take({ date, extras, promoCode }: OrderDetails): Promise<KitchenAnswer> {
     await roundTrip();
+    // The form checked the day when it was entered, which may have been before midnight.
+    if (date < day()) return { problem: 'That day has passed. Choose another.', about: 'date' };
     // A quick user can submit while the form is still checking the code.
     if (promoCode.trim() && !this.discountFor(promoCode))
       return { problem: UNKNOWN_CODE, about: 'promoCode' };

@@ -1,6 +1,9 @@
-import { InjectionToken, WritableSignal, signal } from '@angular/core';
+import { InjectionToken, WritableSignal } from '@angular/core';
+import * as z from 'zod/mini';
 import { day } from '../days';
-import { Extra } from './extras';
+import { keysOf } from '../keys-of';
+import { tabSignal } from '../tab-storage';
+import { EXTRAS, Extra } from './extras';
 
 export interface OrderDetails {
   name: string;
@@ -24,7 +27,26 @@ export function blankDetails(): OrderDetails {
   };
 }
 
-/** The checkout's model. It outlives the page, so going back to the pizza loses nothing. */
+/** `null` for pick-up. */
+export function addressOf({ method, address }: OrderDetails): string | null {
+  return method === 'delivery' ? `${address.street.trim()}, ${address.city.trim()}` : null;
+}
+
+const draft = z.object({
+  name: z.string(),
+  method: z.enum(['pickup', 'delivery']),
+  address: z.object({ street: z.string(), city: z.string() }),
+  date: z.string(),
+  // An emptied number input holds null.
+  extras: z.array(z.object({ item: z.enum(keysOf(EXTRAS)), quantity: z.catch(z.number(), 1) })),
+  promoCode: z.string(),
+});
+
+/** The checkout's model. It outlives the page, and a reload too, but for the card number. */
 export const ORDER_DETAILS = new InjectionToken<WritableSignal<OrderDetails>>('ORDER_DETAILS', {
-  factory: () => signal(blankDetails()),
+  factory: () =>
+    tabSignal<OrderDetails>('draft', blankDetails(), {
+      read: (text) => ({ ...draft.parse(JSON.parse(text)), cardNumber: '' }),
+      write: ({ cardNumber, ...rest }) => JSON.stringify(rest),
+    }),
 });

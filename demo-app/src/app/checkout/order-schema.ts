@@ -1,5 +1,6 @@
 import { inject, resource } from '@angular/core';
 import {
+  SchemaPath,
   applyEach,
   hidden,
   max,
@@ -13,7 +14,7 @@ import {
 } from '@angular/forms/signals';
 import { toolField } from 'ngx-model-context/forms';
 import { day } from '../days';
-import { EXTRA_OPTIONS, newExtra } from './extras';
+import { EXTRA_OPTIONS, MAX_QUANTITY, newExtra } from './extras';
 import { Kitchen, UNKNOWN_CODE } from './kitchen';
 import { OrderDetails } from './order-details';
 
@@ -31,20 +32,26 @@ const EXTRA_SCHEMA = {
         title: label,
       })),
     },
-    quantity: { type: 'integer', description: 'How many.', minimum: 1, maximum: 9 },
+    quantity: { type: 'integer', description: 'How many.', minimum: 1, maximum: MAX_QUANTITY },
   },
 };
+
+/** `required` alone takes a space for an answer. */
+function requiredText(path: SchemaPath<string>, message: string): void {
+  required(path, { message });
+  validate(path, ({ value }) => (/^\s+$/.test(value()) ? { kind: 'blank', message } : undefined));
+}
 
 /** The checkout's rules. The tool's schema comes from these and from the labels in the template. */
 export const orderSchema = schema<OrderDetails>((order) => {
   const kitchen = inject(Kitchen);
 
-  required(order.name, { message: 'Tell us who the order is for.' });
+  requiredText(order.name, 'Tell us who the order is for.');
   maxLength(order.name, 60);
 
   hidden(order.address, { when: ({ valueOf }) => valueOf(order.method) !== 'delivery' });
-  required(order.address.street, { message: 'We need a street to deliver to.' });
-  required(order.address.city, { message: 'We need a city to deliver to.' });
+  requiredText(order.address.street, 'We need a street to deliver to.');
+  requiredText(order.address.city, 'We need a city to deliver to.');
   // Listed while hidden too, so that an agent can choose delivery and give the address in one call.
   toolField(order.address.street, {
     description: 'Street and number. For delivery only.',
@@ -70,7 +77,7 @@ export const orderSchema = schema<OrderDetails>((order) => {
   applyEach(order.extras, ({ quantity }) => {
     required(quantity, { message: 'Say how many.' });
     min(quantity, 1, { message: 'Order at least 1.' });
-    max(quantity, 9, { message: 'Order at most 9.' });
+    max(quantity, MAX_QUANTITY, { message: `Order at most ${MAX_QUANTITY}.` });
     validate(quantity, ({ value }) =>
       value() % 1 ? { kind: 'whole', message: 'Order a whole number.' } : undefined,
     );
@@ -85,5 +92,7 @@ export const orderSchema = schema<OrderDetails>((order) => {
   });
 
   // No rule keeps the card from agents: autocomplete="cc-number" on its input does.
-  pattern(order.cardNumber, /^(\d ?){13,19}$/, { message: 'A card number has 13 to 19 digits.' });
+  pattern(order.cardNumber, /^(\d[ -]?){13,19}$/, {
+    message: 'A card number has 13 to 19 digits.',
+  });
 });

@@ -2,6 +2,7 @@ import { inject } from '@angular/core';
 import { defineTool } from 'ngx-model-context';
 import { day } from '../days';
 import { keysOf } from '../keys-of';
+import { money } from '../money';
 import { OrderBook } from './order-book';
 import { progressOf } from './progress';
 
@@ -19,8 +20,8 @@ const timeframes = keysOf(TIMEFRAMES);
 export const getOrderStatus = defineTool({
   name: 'get_order_status',
   description:
-    'Returns the number, shipping status and location of the orders placed in a timeframe.',
-  // A location can hold an address that someone typed.
+    'Returns the orders placed in a timeframe: number, shipping status, location, items, delivery address, total and discount.',
+  // An address is text that someone typed.
   annotations: { readOnlyHint: true, untrustedContentHint: true },
   inputSchema: {
     type: 'object',
@@ -45,7 +46,17 @@ export const getOrderStatus = defineTool({
       })
       .map((order) => {
         const { shippingStatus, location } = progressOf(order, new Date());
-        return { orderNumber: order.orderNumber, shippingStatus, location };
+        const { orderNumber, items, address, total, discount } = order;
+        return {
+          orderNumber,
+          shippingStatus,
+          location,
+          items,
+          address: address ?? 'None: the order is for pick-up.',
+          total: money(total),
+          discount:
+            discount === null ? 'A promo code, of which the amount was not kept.' : money(discount),
+        };
       });
     return { orders, warning: book.problem() };
   },

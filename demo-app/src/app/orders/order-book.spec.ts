@@ -3,17 +3,38 @@ import { openShop } from '../spec-support/open-shop';
 import { OrderBook } from './order-book';
 
 const KEY = 'slice-and-signal.orders';
-// Browsers hold orders of this shape: never edit the sample.
-const sample = jest.requireActual('../spec-support/v1-orders.json');
-const order = { ...sample.orders[0], orderNumber: 'PZ-1' };
+// Browsers hold orders of these shapes: never edit the samples.
+const sampleV1 = jest.requireActual('../spec-support/v1-orders.json');
+const sample = jest.requireActual('../spec-support/v2-orders.json');
+const order = { ...sample.orders[0], orderNumber: 'PZ-1', cancelled: false };
 
 afterEach(() => localStorage.clear());
 
 describe('saved orders', () => {
   it('open the frozen sample of version 1', async () => {
-    localStorage.setItem(KEY, JSON.stringify(sample));
+    localStorage.setItem(KEY, JSON.stringify(sampleV1));
     const { page } = await openShop('/orders');
     expect(page.textContent).toMatch(/PZ-482913.*\$26\.30.*Delivered.*PZ-107455.*Collected/s);
+  });
+
+  it('open the frozen sample of version 2', async () => {
+    localStorage.setItem(KEY, JSON.stringify(sample));
+    const { page } = await openShop('/orders');
+    expect(page.textContent).toMatch(/PZ-730266.*\$13\.80.*Cancelled.*PZ-219540.*Collected/s);
+  });
+
+  it('become version 2 with the next order, and claim no discount that is not known', () => {
+    const promo = { ...sampleV1.orders[1], items: ['Medium Classic', 'Promo code'] };
+    localStorage.setItem(KEY, JSON.stringify({ version: 1, orders: [sampleV1.orders[0], promo] }));
+    TestBed.inject(OrderBook).add(order);
+    expect(JSON.parse(localStorage.getItem(KEY)!)).toEqual({
+      version: 2,
+      orders: [
+        order,
+        { ...sampleV1.orders[0], discount: 0, cancelled: false },
+        { ...promo, discount: null, cancelled: false },
+      ],
+    });
   });
 
   it('keep what another tab saved in the meantime', () => {
@@ -21,13 +42,13 @@ describe('saved orders', () => {
     localStorage.setItem(KEY, JSON.stringify(sample));
     book.add(order);
     expect(JSON.parse(localStorage.getItem(KEY)!)).toEqual({
-      version: 1,
+      version: 2,
       orders: [order, ...sample.orders],
     });
     expect(book.problem()).toBeUndefined();
   });
 
-  it.each(['{"version":1,"ord', '{"version":2,"orders":[]}', '{"version":1,"orders":[{}]}', ''])(
+  it.each(['{"version":1,"ord', '{"version":3,"orders":[]}', '{"version":1,"orders":[{}]}', ''])(
     'are not overwritten when they read %j',
     async (text) => {
       localStorage.setItem(KEY, text);

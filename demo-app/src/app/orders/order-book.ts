@@ -36,4 +36,21 @@ export class OrderBook {
     this.saved.set(written ? [...unsaved, ...saved] : saved);
     this.unsaved.set(written ? [] : unsaved);
   }
+
+  /** `false` if the storage would not take the change. The order then stands. */
+  cancel(orderNumber: string): boolean {
+    const cancelIn = (orders: Order[]): Order[] =>
+      orders.map((order) =>
+        order.orderNumber === orderNumber ? { ...order, cancelled: true } : order,
+      );
+
+    if (this.unsaved().some((order) => order.orderNumber === orderNumber)) {
+      this.unsaved.update(cancelIn);
+      return true;
+    }
+    const saved = readOrders();
+    const written = !!saved && writeOrders(cancelIn(saved));
+    this.saved.set(readOrders());
+    return written;
+  }
 }

@@ -1,15 +1,17 @@
 import { DatePipe } from '@angular/common';
-import { Component, computed, inject, input } from '@angular/core';
+import { Component, computed, inject, input, signal } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';
+import { ButtonTool } from 'ngx-model-context/buttons';
 import { interval, map } from 'rxjs';
 import { MoneyPipe } from '../money';
 import { OrderBook } from './order-book';
+import { OrderReceipt } from './order-receipt';
 import { progressOf } from './progress';
 
 @Component({
   selector: 'app-orders-page',
-  imports: [DatePipe, MoneyPipe, RouterLink],
+  imports: [ButtonTool, DatePipe, MoneyPipe, OrderReceipt, RouterLink],
   templateUrl: './orders-page.html',
   styleUrl: './orders-page.css',
 })
@@ -26,6 +28,15 @@ export class OrdersPage {
     this.book.orders().map((order) => ({ ...order, ...progressOf(order, this.now()) })),
   );
   protected readonly justPlaced = computed(() =>
-    this.orders().find(({ orderNumber }) => orderNumber === this.placed()),
+    this.orders().find(({ orderNumber, cancelled }) => orderNumber === this.placed() && !cancelled),
   );
+  protected readonly cancellation = signal<{ orderNumber: string; done: boolean } | undefined>(
+    undefined,
+  );
+
+  /** The button goes with the click, so the order's heading takes the focus. */
+  protected cancel(orderNumber: string, heading: HTMLElement): void {
+    this.cancellation.set({ orderNumber, done: this.book.cancel(orderNumber) });
+    heading.focus();
+  }
 }

@@ -9,10 +9,13 @@ export interface Progress {
   readonly stage: number;
   readonly shippingStatus: string;
   readonly location: string;
+  /** Until it leaves the oven. */
+  readonly canCancel: boolean;
 }
 
 /** Where an order is by the clock. One for a later day goes into the oven at 18:00 on that day. */
-export function progressOf({ placedAt, date, address }: Order, now: Date): Progress {
+export function progressOf({ placedAt, date, address, cancelled }: Order, now: Date): Progress {
+  if (cancelled) return { stage: 0, shippingStatus: 'Cancelled', location: '', canCancel: false };
   const placed = new Date(placedAt);
   const start = date > day(0, placed) ? new Date(`${date}T18:00`) : placed;
   const minutes = Math.max(+now, +placed) / 60_000 - +start / 60_000;
@@ -23,5 +26,5 @@ export function progressOf({ placedAt, date, address }: Order, now: Date): Progr
     address ? ['Out for delivery', `On the way to ${address}`] : ['Ready for pick-up', SHOP],
     address ? ['Delivered', address] : ['Collected', SHOP],
   ][stage];
-  return { stage, shippingStatus, location };
+  return { stage, shippingStatus, location, canCancel: stage < 2 };
 }

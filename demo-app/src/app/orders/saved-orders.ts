@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 
 export const STORAGE_KEY = 'slice-and-signal.orders';
 
-const order = z.object({
+const orderV1 = z.object({
   orderNumber: z.string(),
   placedAt: z.iso.datetime(),
   /** The day it is wanted. */
@@ -15,11 +15,24 @@ const order = z.object({
   total: z.int(),
 });
 
-const saved = z.object({ version: z.literal(1), orders: z.array(order) });
+const order = z.extend(orderV1, {
+  /** In cents. `null` if there was one, and version 1 did not keep the amount. */
+  discount: z.nullable(z.int()),
+  cancelled: z.boolean(),
+});
+
+const saved = z.union([
+  z.object({ version: z.literal(2), orders: z.array(order) }),
+  z.object({ version: z.literal(1), orders: z.array(z.pipe(orderV1, z.transform(fromVersion1))) }),
+]);
 
 export type Order = z.infer<typeof order>;
 
-/** `undefined` if what is saved is damaged, of another version, or out of reach. */
+function fromVersion1(old: z.infer<typeof orderV1>): Order {
+  return { ...old, discount: old.items.includes('Promo code') ? null : 0, cancelled: false };
+}
+
+/** `undefined` if what is saved is damaged, of a newer version, or out of reach. */
 export function readOrders(): Order[] | undefined {
   try {
     const text = localStorage.getItem(STORAGE_KEY);
@@ -32,7 +45,7 @@ export function readOrders(): Order[] | undefined {
 /** `false` if the storage is full. It then keeps what it had. */
 export function writeOrders(orders: Order[]): boolean {
   try {
-    localStorage.setItem(STORAGE_KEY, JSON.stringify({ version: 1, orders }));
+    localStorage.setItem(STORAGE_KEY, JSON.stringify({ version: 2, orders }));
     return true;
   } catch {
     return false;

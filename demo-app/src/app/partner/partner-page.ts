@@ -5,6 +5,9 @@ import { ModelContextService, ToolInfo } from 'ngx-model-context';
 import { switchMap } from 'rxjs';
 import { otherOrigin } from './other-origin';
 
+type Reservation =
+  { ok?: undefined; reserved: string; left: number } | { ok: false; message: string };
+
 @Component({
   selector: 'app-partner-page',
   templateUrl: './partner-page.html',
@@ -24,7 +27,7 @@ export default class PartnerPage {
   protected readonly frameUrl = inject(DomSanitizer).bypassSecurityTrustResourceUrl(
     `${this.origin}/gelateria`,
   );
-  protected readonly answer = signal('');
+  protected readonly answer = signal<{ failed: boolean; text: string } | undefined>(undefined);
 
   protected readonly sharedTools = toSignal(
     this.modelContext.tools$.pipe(
@@ -37,7 +40,13 @@ export default class PartnerPage {
   );
 
   protected async reservePistachio(tool: ToolInfo): Promise<void> {
-    const answer = await this.modelContext.executeTool(tool, { flavour: 'Pistachio' });
-    this.answer.set(JSON.stringify(answer));
+    const answer = (await this.modelContext.executeTool(tool, {
+      flavour: 'Pistachio',
+    })) as Reservation;
+    this.answer.set(
+      answer.ok === false
+        ? { failed: true, text: answer.message }
+        : { failed: false, text: `${answer.reserved} is reserved. Scoops left: ${answer.left}.` },
+    );
   }
 }

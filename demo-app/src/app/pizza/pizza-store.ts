@@ -1,11 +1,16 @@
-import { Service, computed, signal } from '@angular/core';
+import { Service, computed } from '@angular/core';
+import { tabSignal } from '../tab-storage';
 import { MAX_PIECES, Topping } from './menu';
 import { PLAIN_PIZZA, Piece, Pizza, countToppings, nameOf, priceOf } from './pizza';
+import { readShareCode, shareCode } from './share-link';
 
 /** The pizza being built. The buttons and the tools change it through the same methods. */
 @Service()
 export class PizzaStore {
-  private readonly state = signal(PLAIN_PIZZA);
+  private readonly state = tabSignal('pizza', PLAIN_PIZZA, {
+    read: readShareCode,
+    write: shareCode,
+  });
 
   readonly pizza = this.state.asReadonly();
   readonly name = computed(() => nameOf(this.pizza()));

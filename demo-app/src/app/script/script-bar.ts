@@ -18,7 +18,9 @@ import { ScriptPlayer } from './script-player';
             <code>{{ step.tool }} {{ step.input | json }}</code>
           }
         </div>
-        <button class="button" (click)="player.stop()">{{ step ? 'Stop' : 'Close' }}</button>
+        <button class="button" (click)="step ? player.stop() : player.close()">
+          {{ step ? 'Stop' : 'Close' }}
+        </button>
       </aside>
     }
   `,

@@ -1,7 +1,8 @@
-export const PAGES = {
-  build: { label: 'Build', path: '/', purpose: 'make or change the pizza' },
-  checkout: { label: 'Checkout', path: '/checkout', purpose: 'order it' },
-  orders: { label: 'Orders', path: '/orders', purpose: 'track orders' },
-  support: { label: 'Support', path: '/support', purpose: 'search the help or contact us' },
-  partner: { label: 'Partner', path: '/partner', purpose: 'reserve gelato next door' },
-} as const;
+/** For the menu, and for `open_page`. */
+export const PAGES = [
+  { name: 'build', label: 'Build', path: '/', description: 'Make or change the pizza' },
+  { name: 'checkout', label: 'Checkout', path: '/checkout', description: 'Order the pizza' },
+  { name: 'orders', label: 'Orders', path: '/orders', description: 'Track or cancel orders' },
+  { name: 'support', label: 'Support', path: '/support', description: 'Search the help or ask us' },
+  { name: 'partner', label: 'Partner', path: '/partner', description: 'Reserve gelato next door' },
+];

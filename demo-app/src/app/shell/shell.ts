@@ -21,7 +21,12 @@ import { SupportBadge } from './support-badge';
   styleUrl: './shell.css',
 })
 export class Shell {
-  protected readonly pages = Object.values(PAGES);
+  protected readonly pages = PAGES;
   protected readonly partnerOrigins = [otherOrigin()];
   protected readonly samePath: Partial<IsActiveMatchOptions> = { paths: 'exact' };
+
+  /** What had the focus may have left with the old page. The keyboard then goes on from the new one. */
+  protected keepFocus(main: HTMLElement): void {
+    if (document.activeElement === document.body) main.focus({ preventScroll: true });
+  }
 }

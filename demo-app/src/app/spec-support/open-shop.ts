@@ -4,6 +4,9 @@ import { RouterTestingHarness } from '@angular/router/testing';
 import { TestAgent, provideModelContextTesting } from 'ngx-model-context/testing';
 import { routes } from '../app.routes';
 
+// The pizza and the draft outlive the app, as they would a reload.
+afterEach(() => sessionStorage.clear());
+
 /** Starts the whole shop at `url`, with an agent to call its tools. */
 export async function openShop(url: string) {
   TestBed.configureTestingModule({

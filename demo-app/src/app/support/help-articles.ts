@@ -1,3 +1,5 @@
+import Fuse from 'fuse.js';
+
 export interface Article {
   readonly title: string;
   readonly text: string;
@@ -26,11 +28,16 @@ const ARTICLES: readonly Article[] = [
   },
 ];
 
-/** The articles that hold any word of the query, best match first. All of them for a blank query. */
+const index = new Fuse(ARTICLES, {
+  keys: ['title', 'text'],
+  useTokenSearch: true,
+  ignoreLocation: true,
+  threshold: 0.2,
+});
+
+/** The articles that hold any word of the query, or one like it, best first. All for a blank query. */
 export function searchHelp(query: string): readonly Article[] {
   if (!query.trim()) return ARTICLES;
-  const words = query.toLowerCase().match(/[\p{L}\d]{3,}/gu) ?? [];
-  const score = ({ title, text }: Article): number =>
-    words.filter((word) => `${title} ${text}`.toLowerCase().includes(word)).length;
-  return ARTICLES.filter(score).sort((a, b) => score(b) - score(a));
+  const words = query.match(/[\p{L}\d]{3,}/gu);
+  return words ? index.search(words.join(' ')).map(({ item }) => item) : [];
 }

@@ -10,6 +10,15 @@ describe('the support page', () => {
     expect(await agent.call('search_help', { query: 'zeppelin' })).toEqual({ articles: [] });
   });
 
+  it.each([
+    ['allergy', 'Allergies'],
+    ['pickup', 'Delivery and pick-up'],
+    ['discounts', 'Promo codes'],
+  ])('finds the article on %s', async (query, title) => {
+    const { agent } = await openShop('/support');
+    expect(await agent.call('search_help', { query })).toMatchObject({ articles: [{ title }] });
+  });
+
   it("offers the guide's request form", async () => {
     const { agent } = await openShop('/support');
     const tool = (await agent.listTools()).find(({ name }) => name === 'supportRequestTool');

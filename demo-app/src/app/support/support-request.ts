@@ -1,8 +1,9 @@
 import { Component, inject, signal } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { NonNullableFormBuilder, ReactiveFormsModule, Validators } from '@angular/forms';
 import { AgentSubmitEvent, ReactiveFormTool } from 'ngx-model-context/forms';
 
-/** The form from Chrome's guide to declarative tools, as a Reactive Form. */
+/** The form from Chrome's guide to declarative tools, as a Reactive Form with room for a question. */
 @Component({
   selector: 'app-support-request',
   imports: [ReactiveFormsModule, ReactiveFormTool],
@@ -13,17 +14,25 @@ export class SupportRequest {
     firstName: '',
     lastName: '',
     select: ['', Validators.required],
+    message: ['', Validators.maxLength(2000)],
   });
   protected readonly receipt = signal('');
 
+  constructor() {
+    this.form.valueChanges.pipe(takeUntilDestroyed()).subscribe(() => this.receipt.set(''));
+  }
+
   protected send(event: AgentSubmitEvent): void {
     this.form.markAllAsTouched();
-    this.receipt.set('');
     if (this.form.invalid) return;
 
     const { firstName, lastName, select: team } = this.form.getRawValue();
     const name = `${firstName} ${lastName}`.trim();
-    this.receipt.set(`Thank you${name && `, ${name}`}. Your request goes to the ${team}.`);
-    if (event.agentInvoked) event.respondWith?.(Promise.resolve({ routedTo: team }));
+    const reference = `SR-${100_000 + Math.floor(Math.random() * 900_000)}`;
+    event.respondWith?.(Promise.resolve({ routedTo: team, reference }));
+    this.form.reset();
+    this.receipt.set(
+      `Thank you${name && `, ${name}`}. Your request ${reference} goes to the ${team}.`,
+    );
   }
 }

@@ -1,6 +1,6 @@
 import { keysOf } from '../keys-of';
-import { MAX_PIECES, PIECE_SIZES, SIZES, STYLES, TOPPINGS } from '../pizza/menu';
-import { Piece, Pizza } from '../pizza/pizza';
+import { MAX_PIECES, PIECE_SIZES, SIZES, STYLES, TOPPINGS } from './menu';
+import { Piece, Pizza } from './pizza';
 
 // The toppings come before the parts of fixed shape, so that a link cut short never reads as valid.
 const CODE = /^v1\.([\w-]*)\.([a-z-]+)\.([a-z]+)\.([01])([01])$/;
@@ -9,7 +9,11 @@ const RUN = /^([a-z]+)-([a-z]+)-([1-9]\d{0,2})$/;
 const slug = (name: string): string => name.toLowerCase().replaceAll(' ', '-');
 
 /** A link that restores the pizza, such as `/?pizza=v1.basil-small-3.large.pesto.11`. */
-export function shareLink({ pieces, size, style, sauce, cheese }: Pizza): string {
+export function shareLink(pizza: Pizza): string {
+  return new URL(`?pizza=${shareCode(pizza)}`, document.baseURI).href;
+}
+
+export function shareCode({ pieces, size, style, sauce, cheese }: Pizza): string {
   const runs: { kind: string; count: number }[] = [];
   for (const piece of pieces) {
     const kind = `${piece.topping}-${slug(piece.size)}`;
@@ -18,8 +22,7 @@ export function shareLink({ pieces, size, style, sauce, cheese }: Pizza): string
     else runs.push({ kind, count: 1 });
   }
   const toppings = runs.map(({ kind, count }) => `${kind}-${count}`).join('_');
-  const code = ['v1', toppings, slug(size), slug(style), `${+sauce}${+cheese}`].join('.');
-  return new URL(`?pizza=${code}`, document.baseURI).href;
+  return ['v1', toppings, slug(size), slug(style), `${+sauce}${+cheese}`].join('.');
 }
 
 /** Reads the `pizza` parameter of a share link. `undefined` if it is damaged or of another version. */
