@@ -227,6 +227,23 @@ describe('provideNavigationTool', () => {
     expect(root.querySelector('p')).toBe(home);
   });
 
+  it('asks before it drops what the user has typed, and only then', async () => {
+    const { open, root, router } = await start();
+    const type = (name: string) => {
+      const input = root.querySelector<HTMLInputElement>(`[name=${name}]`)!;
+      input.value = 'mine';
+      input.dispatchEvent(new Event('input', { bubbles: true }));
+    };
+    type('find');
+    expect(await open('draft')).toMatchObject({ ok: true });
+    type('text');
+    expect(await open('draft')).toMatchObject({ ok: true });
+    expect(await open('home')).toMatchObject({ code: 'declined' });
+    expect(router.url).toBe('/draft');
+    expect(await open('home', {}, { confirm: true })).toMatchObject({ ok: true, url: '/' });
+    expect(await open('login')).toMatchObject({ code: 'declined' });
+  });
+
   it('warns of each path that matches no route', async () => {
     const warn = jest.spyOn(console, 'warn').mockImplementation();
     await start({ pages: [...PAGES, page('typo', '/editr/:slug'), page('long', '/login/now')] });
