@@ -4,7 +4,7 @@ import { redact } from './redact';
 const MAX_LENGTH = 500;
 const REGIONS = [
   '[role=alert], [role=status], [role=log], [role=alertdialog], output',
-  '[aria-live]:not([aria-live=off]), mat-snack-bar-container, nz-message, nz-notification',
+  '[aria-live]:not([aria-live=off]), nz-message, nz-notification',
 ].join();
 const NOT_A_MESSAGE = 'button, select, textarea, script, style, [hidden]';
 
