@@ -21,6 +21,14 @@ async function openPosting(form: Form) {
           post().subscribe({ next: show('Saved'), error: show('hush-hush was refused') }),
         careful: () => page.isValid() && post().subscribe(),
         answers: (event) => event.respondWith?.(Promise.resolve({ draft: true })),
+        fetches: async () => {
+          const reply = await fetch('/orders', { method: 'POST', body: JSON.stringify(page.m()) });
+          show(`Order ${(await reply.json()).id}`)();
+        },
+        rejects: async () => {
+          addEventListener('unhandledrejection', (event) => event.preventDefault(), { once: true });
+          throw new Error('broken');
+        },
         throws: () => {
           throw new Error('broken');
         },
@@ -58,6 +66,11 @@ forEachKind(() => {
     });
     expect((await form.call({ name: 'Ada' })).page.messages).toEqual(['Saved']);
 
+    await form.set({ how: 'fetches' });
+    expect((await form.call({ name: 'Ada' })).page.messages).toEqual(['Order 7']);
+
+    await form.set({ how: 'rejects' });
+    expect((await form.call({ name: 'Ada' })).code).toBe('outcome_unknown');
     await form.set({ how: 'throws' });
     expect(await form.call({ name: 'Ada' })).toMatchObject({ ok: false, code: 'outcome_unknown' });
     expect(await form.errors()).toEqual(['Error: broken']);
@@ -72,7 +85,7 @@ forEachKind(() => {
     page,
   }) => {
     await openPosting(form);
-    for (const how of ['alert', 'answers']) {
+    for (const how of ['alert', 'fetches', 'answers']) {
       await form.set({ how: 'careful', auto: false });
       const { answer } = await form.begin({ name: 'Ada' });
       await page.locator('input').first().clear();
@@ -81,7 +94,7 @@ forEachKind(() => {
       await form.set({ how });
       await form.save();
       expect(await answer).toEqual({
-        ...(how === 'alert' ? HANDED_OVER : { draft: true }),
+        ...(how === 'answers' ? { draft: true } : HANDED_OVER),
         changedByUser: { name: '' },
       });
     }

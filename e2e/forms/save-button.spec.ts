@@ -9,6 +9,7 @@ forEachKind((kind) => {
         disabled: button('Save', 'disabled') + button('Delete'),
         untypedFirst: button('Delete') + button('Save', 'type="submit"'),
         hidden: button('Approve', 'hidden') + button('Reject'),
+        asksFirst: button('Save', 'disabled aria-haspopup="dialog"') + button('Delete'),
         wizard: button('Next', 'type="button"'),
         marked: button('Delete') + button('Save', 'type="submit" toolSubmit'),
         typedFirst: button('Save', 'type="submit"') + button('Delete'),
@@ -23,7 +24,7 @@ forEachKind((kind) => {
       };
     });
     const pressed = () => form.inPage((w) => w.page.log.submits.splice(0));
-    for (const layout of ['disabled', 'untypedFirst', 'hidden', 'wizard']) {
+    for (const layout of ['disabled', 'untypedFirst', 'hidden', 'asksFirst', 'wizard']) {
       await form.set({ layout });
       expect((await form.call({ name: layout })).code, layout).toBe('awaiting_user');
       expect([await pressed(), await form.runs()], layout).toEqual([[], []]);
@@ -109,6 +110,26 @@ forEachKind((kind) => {
     const waiting = await form.call({}, 'get_outcome');
     expect(waiting).toMatchObject({ code: 'awaiting_user', pressed: 'Keep' });
     expect(waiting.message).not.toContain('not submitted');
+  });
+
+  test('a form that is out of reach is no rival for its name', async ({ form }) => {
+    await form.open(() => ({
+      model: { name: '' },
+      state: { shown: 1 },
+      template: `<input field="name" />`,
+      page: [1, 2]
+        .map(
+          (n) => `<form bound toolname="save" tooldescription="Saves." toolautosubmit
+          [hidden]="s().shown !== ${n}" (submit)="log.submits.push(${n})"><slot /></form>`,
+        )
+        .join(''),
+    }));
+    for (const shown of [1, 2]) {
+      await form.set({ shown });
+      await form.tools();
+      expect(await form.call({ name: `Ada ${shown}` })).toEqual(SUBMITTED);
+    }
+    expect(await form.inPage((w) => w.page.log.submits)).toEqual([1, 2]);
   });
 
   if (kind !== 'signal') return;

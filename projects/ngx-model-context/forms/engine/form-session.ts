@@ -45,8 +45,8 @@ export class FormSession {
     injector.get(DestroyRef).onDestroy(() => sources.delete(report));
 
     untracked(() => {
-      const ref = service.registerTool(() => fillTool(directive, this.calls), { injector });
-      service.registerTool(() => readTool(directive, this.calls), { injector });
+      const ref = service.registerTool(() => fillTool(setting, this.calls), { injector });
+      service.registerTool(() => readTool(setting, this.calls), { injector });
       effect(
         () => {
           this.hasInputs = true;

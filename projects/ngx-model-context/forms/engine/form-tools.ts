@@ -1,8 +1,8 @@
 import type { ToolDefinition } from 'ngx-model-context';
 import type { ToolHandler, WithHandler } from 'ngx-model-context/internal';
-import { withHandler } from 'ngx-model-context/internal/page';
+import { isInReach, withHandler } from 'ngx-model-context/internal/page';
 import type { FormCalls } from './form-calls';
-import type { FormDirective } from './session-setting';
+import type { SessionSetting } from './session-setting';
 
 type FormToolDefinition = ToolDefinition & WithHandler;
 
@@ -11,9 +11,10 @@ const RIVALRY =
 
 /** The tool that fills and submits the form, once there is one to offer. */
 export function fillTool(
-  directive: FormDirective,
+  setting: SessionSetting,
   calls: FormCalls,
 ): FormToolDefinition | undefined {
+  const { directive } = setting;
   const name = directive.toolname();
   const description = directive.tooldescription();
   const inputSchema = directive.inputSchema();
@@ -24,32 +25,34 @@ export function fillTool(
     inputSchema,
     title: directive.toolTitle() ?? undefined,
     annotations: directive.toolAnnotations() ?? undefined,
-    ...handledBy(directive, (sent, call) => calls.prepareFill(sent, call)),
+    ...handledBy(setting, (sent, call) => calls.prepareFill(sent, call)),
   };
 }
 
 /** The tool that `toolRead` asks for. */
 export function readTool(
-  directive: FormDirective,
+  setting: SessionSetting,
   calls: FormCalls,
 ): FormToolDefinition | undefined {
+  const { directive } = setting;
   const name = directive.toolRead();
   if (!name || !directive.inputSchema()) return undefined;
   return {
     name,
     description: `Returns the current values of the fields that ${directive.toolname()} can set.`,
     annotations: { readOnlyHint: true, untrustedContentHint: true },
-    ...handledBy(directive, (sent) => calls.prepareRead(sent)),
+    ...handledBy(setting, (sent) => calls.prepareRead(sent)),
   };
 }
 
 function handledBy(
-  directive: FormDirective,
+  { directive, element }: SessionSetting,
   prepare: ToolHandler['prepare'],
 ): Pick<FormToolDefinition, 'execute' | '~handler'> {
   return withHandler({
     prepare,
     rivalry: RIVALRY,
+    isInReach: () => isInReach(element),
     exposedTo: directive.toolExposedTo() ?? undefined,
   });
 }

@@ -1,11 +1,10 @@
 import { type Injector, NgZone, untracked } from '@angular/core';
 import type { HandlerCall } from 'ngx-model-context/internal';
 import { isInReach } from 'ngx-model-context/internal/page';
-import type { Field } from '../models/field';
 import type { FormModel, ModelSource } from '../models/form-model';
 import type { FillTarget } from './fill/fill-target';
 import { type Depth, LiveSurvey, type LiveSurveyDeps } from './survey/live-survey';
-import { allSlots, type Slot } from './survey/slot';
+import type { Slot } from './survey/slot';
 
 export interface ViewDeps extends Omit<LiveSurveyDeps, 'zone'> {
   readonly element: HTMLFormElement;
@@ -17,8 +16,6 @@ export class FormView {
   readonly element: HTMLFormElement;
   readonly model: FormModel;
   readonly survey: LiveSurvey;
-  /** The fields that the last submit's errors were on. */
-  rejectedFields: readonly Field[] = [];
   private readonly zone: NgZone;
 
   constructor(source: ModelSource, deps: ViewDeps) {
@@ -67,15 +64,6 @@ export class FormView {
     const { elements } = this.root;
     const fieldset = elements[0]?.closest('fieldset[disabled]');
     return fieldset && elements.every((each) => fieldset.contains(each)) ? 'busy' : undefined;
-  }
-
-  /** Commits what the user has typed, and lets a retry reach the action again. */
-  commit(): void {
-    this.model.commit();
-    if (!this.rejectedFields.length) return;
-    const present = new Set(allSlots(this.root).map(({ field }) => field));
-    this.model.forgetErrors(this.rejectedFields.filter((field) => present.has(field)));
-    this.rejectedFields = [];
   }
 
   inZone<T>(work: () => T): T {

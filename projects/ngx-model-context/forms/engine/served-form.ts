@@ -1,4 +1,5 @@
 import { PAGE_FORMS, type PageForm } from 'ngx-model-context/internal/page';
+import type { Field } from '../models/field';
 import type { FormView } from './form-view';
 import { elementsOf, Listeners } from './listeners';
 import type { SessionSetting } from './session-setting';
@@ -16,6 +17,8 @@ export class ServedForm implements PageForm {
   readonly input: UserInput;
   readonly edits = new UserEdits(() => this.input.takeEdited());
   readonly agentValues: AgentValues;
+  /** The fields that the last submit's errors were on. */
+  rejectedFields: readonly Field[] = [];
   /** It outlives its call, since the agent's values do. */
   recordWatch: { stop(): void } | undefined;
   private readonly listeners = new Listeners();
@@ -63,6 +66,20 @@ export class ServedForm implements PageForm {
     } finally {
       this.input.writers--;
     }
+  }
+
+  /** Commits what the user has typed, and lets a retry reach the action again. */
+  commit(): void {
+    const { model, root } = this.view;
+    const slots = allSlots(root);
+    const fieldsOf = (some: Slot[]): Field[] => some.map(({ field }) => field);
+    const rejected = fieldsOf(slots).filter((field) => this.rejectedFields.includes(field));
+    this.rejectedFields = [];
+    this.view.inZone(() => {
+      // In the field where the user is typing, "12." would be written back as "12".
+      model.commit(fieldsOf(slots.filter((slot) => this.input.isTypingIn(slot))));
+      model.forgetErrors(rejected);
+    });
   }
 
   submitted(): void {

@@ -31,8 +31,8 @@ export interface FormModel {
    * Angular go over all its siblings. It may set the values in `ahead` at once.
    */
   beginBatch(ahead: readonly PlannedWrite[]): () => void;
-  /** Commits what the user has typed, and marks all as touched. */
-  commit(): void;
+  /** Commits what the user has typed, except in the `spared` fields, and marks all as touched. */
+  commit(spared?: readonly Field[]): void;
   /** Drops a server's errors from fields, as editing them would. */
   forgetErrors(fields: readonly Field[]): void;
   /** Whether, with no action, Angular would stop a submit's page load though no handler is known. */

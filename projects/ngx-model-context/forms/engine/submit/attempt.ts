@@ -1,9 +1,11 @@
-import { ErrorHandler, type Injector } from '@angular/core';
+import { ErrorHandler } from '@angular/core';
 import type { HandlerCall, Work } from 'ngx-model-context/internal';
 import { PageWatch } from 'ngx-model-context/internal/page';
 import { observeMethod } from '../../models/observe-method';
-import type { FormView } from '../form-view';
+import { Listeners } from '../listeners';
+import type { ServedForm } from '../served-form';
 import type { AttemptedSubmit } from './activation';
+import { Fetches } from './fetches';
 import { type Evidence, outcomeOf } from './outcome';
 import type { Moment } from './review';
 
@@ -12,6 +14,7 @@ export class Attempt implements AttemptedSubmit, Evidence {
   readonly isTaken: Promise<boolean>;
   readonly page: PageWatch;
   readonly work: Work;
+  readonly fetches: Fetches;
   action: Promise<boolean> | undefined;
   response: Evidence['response'];
   pressed: string | undefined;
@@ -23,20 +26,23 @@ export class Attempt implements AttemptedSubmit, Evidence {
   tookClick: (() => boolean) | undefined;
   private hasEvidence = false;
   private decide!: (isTaken: boolean) => void;
-  private readonly stopWatchingErrors: () => void;
+  private readonly listeners = new Listeners();
   private readonly timer: ReturnType<typeof setTimeout>;
 
   constructor(
-    private readonly view: FormView,
+    private readonly form: ServedForm,
     private readonly call: HandlerCall,
     public atStart: Moment,
-    injector: Injector,
   ) {
+    const { view, element, setting } = form;
+    const window = element.ownerDocument.defaultView!;
     this.isTaken = new Promise((resolve) => (this.decide = resolve));
-    this.page = view.outsideZone(() => new PageWatch(view.element));
+    this.page = view.outsideZone(() => new PageWatch(element));
     this.work = call.trackWork();
-    const errors = injector.get(ErrorHandler);
-    this.stopWatchingErrors = observeMethod(errors, 'handleError', () => (this.sawError = true));
+    this.fetches = new Fetches(window);
+    const noteError = (): void => void (this.sawError = true);
+    this.listeners.add(observeMethod(setting.injector.get(ErrorHandler), 'handleError', noteError));
+    this.listeners.on(window, ['error', 'unhandledrejection'], noteError, { capture: false });
     // Nothing else tells that a real click's listeners have all run, and no submit event followed.
     this.timer = view.outsideZone(() => setTimeout(() => this.conclude()));
   }
@@ -68,26 +74,27 @@ export class Attempt implements AttemptedSubmit, Evidence {
   conclude(): void {
     clearTimeout(this.timer);
     if (this.tookClick?.()) this.heard();
-    void this.view.outsideZone(async () => {
+    void this.form.view.outsideZone(async () => {
       await undefined;
       // Only a render shows that a handler has closed or reset the form.
-      if (this.isUndecided && !this.hasEvidence) await this.view.update(this.call, 'observed');
+      if (this.isUndecided && !this.hasEvidence) await this.form.view.update(this.call, 'observed');
       if (!this.isUndecided) return;
       this.isUndecided = false;
-      const isTaken = this.hasEvidence || this.work.hasBegun;
+      this.fetches.stop();
+      const isTaken = this.hasEvidence || this.work.hasBegun || this.fetches.hasBegun;
       if (!isTaken) this.stop();
       this.decide(isTaken);
     });
   }
 
   answer(): Promise<unknown> {
-    return this.view.outsideZone(() =>
-      outcomeOf(this, this.view, this.call).finally(() => this.stop()),
+    return this.form.view.outsideZone(() =>
+      outcomeOf(this, this.form, this.call).finally(() => this.stop()),
     );
   }
 
   private stop(): void {
     this.page.stop();
-    this.stopWatchingErrors();
+    this.listeners.stop();
   }
 }

@@ -39,7 +39,7 @@ export class FormButtons {
       return { element: inner ?? host, isCertain: true };
     }
     const submitting = this.all(BUTTON).filter(
-      (each) => this.submits(each) && (each.hasAttribute('type') || !this.isOfControl(each)),
+      (each) => this.submits(each) && (each.hasAttribute('type') || !this.isInControl(each)),
     );
     const element = submitting.find((each) => each.hasAttribute('type')) ?? submitting[0];
     return element && { element, isCertain: element === submitting[0] };
@@ -58,8 +58,7 @@ export class FormButtons {
 
   /** A date picker's calendar button stands beside its input, and is known by its popup. */
   isOfControl(button: Element): boolean {
-    if (button.matches('[aria-haspopup]:not([aria-haspopup=false])')) return true;
-    return this.controls().some((control) => control.contains(button));
+    return button.matches('[aria-haspopup]:not([aria-haspopup=false])') || this.isInControl(button);
   }
 
   /** Whether a form with no save button may be submitted without one. */
@@ -77,6 +76,10 @@ export class FormButtons {
     return this.actions().some(
       (each) => this.owns(each) || (scope?.contains(each) && !each.closest('form')),
     );
+  }
+
+  private isInControl(button: Element): boolean {
+    return this.controls().some((control) => control.contains(button));
   }
 
   private actions(): HTMLElement[] {

@@ -45,11 +45,9 @@ export async function settle(
   return judge(form, call, autosubmit && !isHeld());
 }
 
-/** Commits what the user has typed, unless they are at it: "12." would be written back as "12". */
 export async function commit(form: ServedForm, call: HandlerCall): Promise<void> {
-  const { view } = form;
-  if (!form.input.isTyping()) view.inZone(() => view.commit());
-  await view.update(call, 'observed');
+  form.commit();
+  await form.view.update(call, 'observed');
 }
 
 async function awaitValidators(

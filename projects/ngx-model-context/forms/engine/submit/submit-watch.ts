@@ -159,12 +159,7 @@ export class SubmitWatch {
   private begin(moment?: Moment): Attempt {
     const { form, watched } = this;
     const atStart = moment ?? watched.review.moment();
-    const attempt = (this.attempt = new Attempt(
-      form.view,
-      this.call,
-      atStart,
-      form.setting.injector,
-    ));
+    const attempt = (this.attempt = new Attempt(form, this.call, atStart));
     attempt.pressed = this.press?.label;
     form.view.outsideZone(() => void watched.activation.attempted(attempt));
     return attempt;

@@ -127,10 +127,11 @@ export class ReactiveModel implements FormModel, ReactiveTree {
     return !(this.container as FormGroupDirective | NgForm).ngSubmit.observed;
   }
 
-  commit(): void {
+  commit(spared: readonly Field[] = []): void {
     for (const control of this.bindings.keys()) {
       const field = control && this.fields.get(control);
-      if (field && !Object.is(field.value(), control.value)) field.write(field.value());
+      if (field && !spared.includes(field) && !Object.is(field.value(), control.value))
+        field.write(field.value());
     }
     this.root.control.markAllAsTouched();
   }
