@@ -31,6 +31,11 @@ export class Ledger {
     this.current?.saves.push(save);
   }
 
+  /** A second press of the user's, before the first has been answered, is a save of their own. */
+  pressed() {
+    if (this.current?.saves.length) this.current = undefined;
+  }
+
   edited(path: string) {
     if (!this.current?.saves.length) this.current?.edited.add(path);
   }

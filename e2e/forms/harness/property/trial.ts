@@ -101,7 +101,10 @@ export class Trial {
       this.app.injector.get(Location).go(`/record/${++records}`);
       this.settled = flatten(page.m());
     } else if (step.do === 'reset') page.reset();
-    else user.press(step.do);
+    else {
+      this.ledger.pressed();
+      user.press(step.do);
+    }
   }
 
   /** Lets everything that has been set off come to its end. */

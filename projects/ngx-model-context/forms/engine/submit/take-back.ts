@@ -7,8 +7,10 @@ import type { Ledger } from './agent-values';
 /** Where a form holds the user's unsubmitted entries before a fill. */
 export class UsersEntries {
   private readonly paths: ReadonlySet<string>;
+  private readonly time: number;
 
   constructor(private readonly form: ServedForm) {
+    this.time = form.edits.now();
     this.paths = new Set(form.unsavedEntries().map(({ path }) => path.join('.')));
   }
 
@@ -31,6 +33,8 @@ export class UsersEntries {
   }
 
   private wasLost({ field, rowsBefore }: LedgerEntry, at: string): boolean {
+    // A slow control's write may end with what the user typed meanwhile.
+    if (this.form.edits.wasEdited(field, this.time)) return false;
     if (rowsBefore === undefined) return this.paths.has(at);
     const { length } = field.children();
     if (length >= rowsBefore) return false;
@@ -43,13 +47,13 @@ export class UsersEntries {
 /** Takes back the agents' values. Rows that an agent added stay once the user has typed in one. */
 export function undo(form: ServedForm): void {
   const { agentValues, edits, view } = form;
-  const lists = allSlots(view.root).filter((slot) => slot.kind === 'list');
-  const holdsUsersRow = ({ field, rowsBefore }: LedgerEntry): boolean =>
-    lists
-      .filter((list) => list.field === field)
-      .flatMap((list) => list.rows.slice(rowsBefore))
-      .some((row) => allSlots(row).some((slot) => edits.holdsEntry(slot)));
-  void form.write(async () => agentValues.takeBack((entry) => !holdsUsersRow(entry)));
+  const slots = new Map(allSlots(view.root).map((slot) => [slot.field, slot]));
+  const isUsers = ({ field, rowsBefore }: LedgerEntry): boolean => {
+    const slot = slots.get(field);
+    const lost = slot?.kind === 'list' ? slot.rows.slice(rowsBefore) : slot ? [slot] : [];
+    return lost.flatMap((each) => allSlots(each)).some((each) => edits.holdsEntry(each));
+  };
+  void form.write(async () => agentValues.takeBack((entry) => !isUsers(entry)));
   agentValues.forget();
   view.model.markForCheck?.();
 }
