@@ -252,3 +252,17 @@ forEachKind(() => {
     expect(await answer).toEqual(SUBMITTED);
   });
 });
+
+test('an engine that fails to load is tried again', async ({ form, page }) => {
+  await page.route('**/*-engine-*.js', (route) => route.abort());
+  await form.open(() => ({
+    model: { name: '' },
+    attributes: 'toolautosubmit',
+    template: `<input field="name" />`,
+  }));
+  await expect(page.locator('#state')).toHaveText('failed false');
+  await page.unroute('**/*-engine-*.js');
+  await expect(page.locator('#state')).toHaveText('registered false');
+  expect(await form.call({ name: 'Ada' })).toEqual(SUBMITTED);
+  expect((await form.errors()).length).toBeGreaterThan(0);
+});

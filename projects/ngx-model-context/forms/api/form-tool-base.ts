@@ -123,10 +123,14 @@ export abstract class FormToolBase implements OnDestroy {
       attributeFilter: ['type'],
       attributeOldValue: true,
     });
-    connection.load(loadEngine, (engine) => {
-      setting.earlyChanges.push(...(early?.takeRecords() ?? []));
-      early?.disconnect();
-      this.session = engine?.openSession(setting, source);
-    });
+    connection.load(
+      loadEngine,
+      (engine) => {
+        setting.earlyChanges.push(...(early?.takeRecords() ?? []));
+        early?.disconnect();
+        this.session = engine?.openSession(setting, source);
+      },
+      () => this.state.status.set('failed'),
+    );
   }
 }

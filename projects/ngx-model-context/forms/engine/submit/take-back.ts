@@ -53,7 +53,11 @@ export function undo(form: ServedForm): void {
     const lost = slot?.kind === 'list' ? slot.rows.slice(rowsBefore) : slot ? [slot] : [];
     return lost.flatMap((each) => allSlots(each)).some((each) => edits.holdsEntry(each));
   };
-  void form.write(async () => agentValues.takeBack((entry) => !isUsers(entry)));
+  void form.write(async () => {
+    // Or the click on "Undo" would make the user the author of all that is taken back.
+    form.input.endGesture();
+    agentValues.takeBack((entry) => !isUsers(entry));
+  });
   agentValues.forget();
   view.model.markForCheck?.();
 }
