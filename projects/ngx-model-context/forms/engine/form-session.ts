@@ -122,7 +122,7 @@ export class FormSession {
 
   /** While the form is busy, the last schema stands. */
   private publish(view: FormView): void {
-    this.isHeldBack = Boolean(this.schemaText) && view.unavailable() === 'busy';
+    this.isHeldBack = Boolean(this.schemaText) && view.isBusy();
     if (this.isHeldBack) return;
     const schema = inputSchemaOf(view.root);
     const text = JSON.stringify(schema);

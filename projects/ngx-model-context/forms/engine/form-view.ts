@@ -59,11 +59,16 @@ export class FormView {
 
   /** Why the user could not use the form at all right now, if so. */
   unavailable(): 'busy' | 'hidden' | undefined {
-    if (this.model.isSubmitting() || this.model.isDisabled()) return 'busy';
-    if (!isInReach(this.element)) return 'hidden';
+    if (this.isBusy()) return 'busy';
+    return isInReach(this.element) ? undefined : 'hidden';
+  }
+
+  /** Whether it is submitting, or disabled whole as while a record loads. */
+  isBusy(): boolean {
+    if (this.model.isSubmitting() || this.model.isDisabled()) return true;
     const { elements } = this.root;
     const fieldset = elements[0]?.closest('fieldset[disabled]');
-    return fieldset && elements.every((each) => fieldset.contains(each)) ? 'busy' : undefined;
+    return Boolean(fieldset && elements.every((each) => fieldset.contains(each)));
   }
 
   inZone<T>(work: () => T): T {

@@ -23,9 +23,9 @@ export function isVisible(element: Element): boolean {
   const { right, bottom, width, height } = element.getBoundingClientRect();
   const isSuspect = right < 0 || bottom < 0 || width <= 1 || height <= 1;
   const isFaded = !element.checkVisibility({ opacityProperty: true });
-  for (let each: Element | null = element; each; each = each.parentElement) {
+  for (let each = element as HTMLElement | null; each; each = each.parentElement) {
     if (each.localName === 'form') break;
-    const isTiny = each.clientWidth <= 1 || each.clientHeight <= 1;
+    const isTiny = each.offsetWidth <= 1 || each.offsetHeight <= 1;
     if ((isSuspect || isFaded || isTiny) && hides(each, isTiny)) return false;
   }
   return true;

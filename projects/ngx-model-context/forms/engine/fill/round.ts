@@ -51,7 +51,7 @@ export class Round {
       for (const each of previous.splice(0)) each.writtenWithOthers = true;
       target.inZone(() => writer.resize(step));
     }
-    return void (await target.update('thorough'));
+    return void (await target.update('blind'));
   }
 
   /**
@@ -62,7 +62,7 @@ export class Round {
     const { target, writer } = this;
     target.inZone(() => writer.writeAll(steps));
     for (const each of writer.written.values()) each.writtenWithOthers = true;
-    await target.update('thorough');
+    await target.update('blind');
 
     const open = new Set(
       allSlots(target.root)
@@ -76,6 +76,6 @@ export class Round {
     if (!locked.length) return;
     this.mayBatch = false;
     for (const { path } of locked.reverse()) writer.takeBack(path);
-    await target.update('thorough');
+    await target.update('blind');
   }
 }

@@ -11,10 +11,11 @@ import { UnseenChanges } from './unseen-changes';
  *
  * - `observed`: at what signals, form events and DOM mutations have reported.
  * - `unseen`: also at styles and at the inputs of custom controls.
- * - `thorough`: also survey anew, if this form can change in ways that nothing shows.
+ * - `blind`: also survey anew, if this form can change in ways that nothing shows.
+ * - `thorough`: also at the layout.
  * - `always`: survey anew.
  */
-export type Depth = 'observed' | 'unseen' | 'thorough' | 'always';
+export type Depth = 'observed' | 'unseen' | 'blind' | 'thorough' | 'always';
 
 export interface LiveSurveyDeps extends Pick<SurveyOptions, 'warn'> {
   readonly zone: NgZone;
@@ -120,7 +121,8 @@ export class LiveSurvey {
   private isSuspect(depth: Depth): boolean {
     if (depth === 'observed') return false;
     const isBlind = !this.model.noticesAll || this.unseen!.hasBlindSpots;
-    return depth === 'always' || (depth === 'thorough' && isBlind) || this.unseen!.hasChanged();
+    if (depth === 'always' || (depth !== 'unseen' && isBlind)) return true;
+    return this.unseen!.hasChanged() || (depth === 'thorough' && this.unseen!.hasLostControl());
   }
 
   private takeSurvey(depth: Depth): void {

@@ -1,4 +1,4 @@
-import { isVisible } from 'ngx-model-context/internal/page';
+import { isDisplayed, isVisible } from 'ngx-model-context/internal/page';
 import type { Control } from '../../controls/control';
 import { allSlots, type Slot } from './slot';
 
@@ -36,9 +36,14 @@ export class UnseenChanges {
     );
   }
 
+  /** Whether a style has clipped a control or moved it off the screen. This needs a layout. */
+  hasLostControl(): boolean {
+    return this.controls.some(({ lock, elements }) => !lock && !elements.some(isVisible));
+  }
+
   private fingerprint(): unknown[] {
-    const ofControls = this.controls.flatMap(({ elements, fingerprint }) => [
-      ...elements.map(isVisible),
+    const ofControls = this.controls.flatMap(({ elements, lock, fingerprint }) => [
+      ...elements.map(lock === 'hidden' ? isVisible : isDisplayed),
       ...(fingerprint?.() ?? []),
     ]);
     return [this.form.isConnected, ...ofControls];
