@@ -19,7 +19,7 @@ const server = await serve('dist/demo-app/browser');
 const browser = await chromium.launch(launchOptions());
 try {
   const page = await browser.newPage({
-    viewport: { width: 1280, height: 880 },
+    viewport: { width: 1480, height: 900 },
     reducedMotion: 'reduce',
   });
   await page.goto(server.origin);

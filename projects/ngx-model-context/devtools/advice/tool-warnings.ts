@@ -6,6 +6,9 @@ import type { Advice } from './advice';
 /** The lengths that Chrome advises, in characters. */
 const ADVISED = { name: 30, description: 500, parameter: 150, result: 1500 };
 
+/** The library adds the labels of choices, as in `Size ("s" = Small)`. Nobody can shorten that part. */
+const ADDED_LABELS = /(^| \()("[^"]*"|[\w.-]+) = .*$/s;
+
 function tooLong(subject: string, length: number, advised: number): Advice[] {
   if (length <= advised) return [];
   const text = `Shorten it to ${advised}, the most that Chrome advises.`;
@@ -22,8 +25,12 @@ export function toolWarnings({ name, description, inputSchema }: ToolInfo): Advi
   return [
     ...tooLong(`${name}: the name`, name.length, ADVISED.name),
     ...tooLong(`${name}: the description`, description.length, ADVISED.description),
-    ...parameters.flatMap(({ path, description }) =>
-      tooLong(`${name}: the description of ${path}`, description.length, ADVISED.parameter),
+    ...parameters.flatMap(({ path, description, choices }) =>
+      tooLong(
+        `${name}: the description of ${path}`,
+        (choices.length ? description.replace(ADDED_LABELS, '') : description).length,
+        ADVISED.parameter,
+      ),
     ),
     ...(bare.length ? [undescribed] : []),
   ];

@@ -19,6 +19,16 @@ describe('toolWarnings', () => {
     ]);
   });
 
+  it("does not count the choices' labels that the library adds to a description", () => {
+    const description = `${'p'.repeat(150)} ("s" = Small; "l" = Large)`;
+    const inputSchema = {
+      properties: { a: { description, enum: ['s', 'l'] }, b: { description } },
+    };
+    expect(titles(toolWarnings({ ...tool(0), name: 't', inputSchema }))).toEqual([
+      't: the description of b has 177 characters',
+    ]);
+  });
+
   it('names the parameters without a description, but not their groups', () => {
     const inputSchema = { properties: { a: {}, group: { properties: { b: {} } } } };
     expect(titles(toolWarnings({ ...tool(0), name: 't', inputSchema }))).toEqual([
