@@ -51,6 +51,7 @@ test('says which fields of a form are left out, why, and what to do', async ({ p
   await inspector.getByText('place_order').click();
   const fields = inspector.getByRole('list', { name: 'Fields' }).getByRole('listitem');
   await expect(fields.first()).toContainText(/Offered: name, method.*promoCode/);
+  await expect(fields.nth(1)).toContainText('Listed, but closed now: address.street');
   await expect(fields.last()).toContainText(/Left out: cardNumber.*secret.*expose/is);
 });
 

@@ -1,6 +1,7 @@
 import { Component, computed, DOCUMENT, inject, input } from '@angular/core';
 import type { ToolInfo } from 'ngx-model-context';
 import { FormReports } from 'ngx-model-context/internal';
+import { parametersOf } from '../schema/parameters';
 
 /** For a form of this app: which fields agents are offered, and why not the others. */
 @Component({
@@ -11,7 +12,8 @@ import { FormReports } from 'ngx-model-context/internal';
         <li><strong>Offered:</strong> {{ fields.offered.join(', ') || 'no field' }}</li>
         @for (field of fields.leftOut; track $index) {
           <li class="left-out">
-            <strong>Left out: </strong><code class="name">{{ field.path }}</code>
+            <strong>{{ listed().has(field.path) ? 'Listed, but closed now' : 'Left out' }}: </strong
+            ><code class="name">{{ field.path }}</code>
             <p>{{ field.reason }}</p>
             <p class="muted">{{ field.fix }}</p>
           </li>
@@ -25,6 +27,11 @@ export class FieldList {
 
   private readonly reports = inject(FormReports);
   private readonly window = inject(DOCUMENT).defaultView;
+
+  /** `expose: true` keeps a field in the schema while it cannot be set. */
+  protected readonly listed = computed(
+    () => new Set(parametersOf(this.tool().inputSchema).map(({ path }) => path)),
+  );
 
   protected readonly fields = computed(() => {
     const { name, window } = this.tool();
