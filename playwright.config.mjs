@@ -1,17 +1,25 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './e2e/support/browser.mjs';
 
+/** The suites that open hundreds of pages. */
+const LARGE = ['forms', 'kits', 'app'];
+
 /** A folder of tests, after the `*.setup.ts` that builds what they open. */
 const suite = (name) => [
   { name: `${name}-setup`, testDir: `e2e/${name}`, testMatch: '*.setup.ts', timeout: 900_000 },
-  { name, testDir: `e2e/${name}`, testMatch: '*.spec.ts', dependencies: [`${name}-setup`] },
+  {
+    name,
+    testDir: `e2e/${name}`,
+    testMatch: '*.spec.ts',
+    dependencies: [`${name}-setup`],
+    use: { launchOptions: launchOptions({ light: LARGE.includes(name) }) },
+  },
 ];
 
 export default defineConfig({
-  projects: ['core', 'forms', 'demo', 'package', 'kits'].flatMap(suite),
+  projects: ['core', 'forms', 'app', 'demo', 'package', 'kits'].flatMap(suite),
   workers: 2,
   timeout: 60_000,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
-  use: { launchOptions: launchOptions() },
 });

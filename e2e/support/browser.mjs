@@ -4,10 +4,12 @@ import { delimiter, join } from 'node:path';
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
 
 /** The system's Chromium: `CHROME_BIN`, else the first one on `PATH`. */
-export function chromiumPath() {
+export function chromiumPath(names = NAMES) {
   const candidates = process.env.CHROME_BIN
     ? [process.env.CHROME_BIN]
-    : process.env.PATH.split(delimiter).flatMap((folder) => NAMES.map((n) => join(folder, n)));
+    : names.flatMap((name) =>
+        process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
+      );
   const found = candidates.find((path) => existsSync(path));
   if (found) return found;
   throw new Error(
@@ -24,10 +26,13 @@ export const QUIET_FLAGS = [
   '--no-first-run',
 ];
 
-/** Playwright's launch options for a browser with WebMCP, or for one without. */
-export function launchOptions({ webmcp = true } = {}) {
+/**
+ * Playwright's launch options for a browser with WebMCP, or for one without. `light` prefers the
+ * headless shell: the same engine with no browser window round it, which opens a page in half the time.
+ */
+export function launchOptions({ webmcp = true, light = false } = {}) {
   return {
-    executablePath: chromiumPath(),
+    executablePath: chromiumPath(light ? ['chromium-headless-shell', ...NAMES] : NAMES),
     args: [...QUIET_FLAGS, `--${webmcp ? 'enable' : 'disable'}-features=WebMCP`],
   };
 }
