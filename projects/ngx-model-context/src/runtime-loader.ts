@@ -1,7 +1,6 @@
 import { inject, Injectable, Injector } from '@angular/core';
 import { type Host, HostConnection } from 'ngx-model-context/internal';
 import { Subject } from 'rxjs';
-import { LOANS } from './calls/loans';
 import type { Runtime } from './runtime';
 import type { ModelContextEvent, ToolCallEvent } from './types/events';
 
@@ -14,7 +13,7 @@ export class RuntimeLoader {
   private readonly injector = inject(Injector);
 
   private readonly load = async (host: Host): Promise<Runtime | undefined> =>
-    (await import('./runtime')).startRuntime(host, this.injector, this, LOANS);
+    (await import('./runtime')).startRuntime(host, this.injector, this);
 
   /** Hands over the runtime, at once if it is loaded. Without WebMCP there is none. */
   use(callback: (runtime: Runtime | undefined) => void, failed?: (error: Error) => void): void {

@@ -1,11 +1,12 @@
-import type { Injector } from '@angular/core';
+import { ApplicationInitStatus, type Injector } from '@angular/core';
 import type { Host, HostConnection } from 'ngx-model-context/internal';
 import type { Subject } from 'rxjs';
 import { App } from './calls/app';
 import { CallRunner } from './calls/call-runner';
 import { Confirmations } from './calls/confirm/confirmations';
+import { TOOL_INTERCEPTORS } from './calls/interceptors-token';
 import { Loading } from './calls/loading/loading';
-import type { Loans } from './calls/loans';
+import { SCHEMA_WRITER } from './calls/schema-writer-token';
 import { PageTools } from './host/page-tools';
 import { ToolHost } from './host/tool-host';
 import { ToolRegistry } from './registry/tool-registry';
@@ -32,13 +33,12 @@ export async function startRuntime(
   host: Host,
   injector: Injector,
   { connection, events, calls }: Outlets,
-  loans: Loans,
 ): Promise<Runtime | undefined> {
   if (connection.app.destroyed) return undefined;
-  const writeSchema = await injector.get(loans.SCHEMA_WRITER, null)?.();
+  const writeSchema = await injector.get(SCHEMA_WRITER, null)?.();
   if (connection.app.destroyed) return undefined;
 
-  const app = new App(injector, connection, loans);
+  const app = new App(injector, connection);
   const emit = (event: ModelContextEvent): void => app.emit(events, event);
   const toolHost = new ToolHost(host, app.window, {
     emit,
@@ -46,7 +46,7 @@ export async function startRuntime(
   });
   const loading = new Loading(app, host.testKit);
   const confirmations = new Confirmations(app, loading.navigations, host.testKit);
-  const interceptors = injector.get(loans.TOOL_INTERCEPTORS, []).flat();
+  const interceptors = injector.get(TOOL_INTERCEPTORS, []).flat();
   const deps = { app, loading, confirmations, interceptors, emit };
   const runner = new CallRunner(deps, (event) => app.emit(calls, event));
   const registry = new ToolRegistry(app, toolHost, runner, writeSchema);
@@ -58,7 +58,7 @@ export async function startRuntime(
   });
   if (ngDevMode) connection.app.onDestroy(warnOfUnservedForms(app.window.document));
 
-  const initialized = injector.get(loans.ApplicationInitStatus).donePromise;
+  const initialized = injector.get(ApplicationInitStatus).donePromise;
   return {
     registry,
     pageTools,

@@ -1,7 +1,15 @@
-import type { ApplicationRef, Injector, NgZone } from '@angular/core';
+import {
+  ApplicationRef,
+  DOCUMENT,
+  effect,
+  ErrorHandler,
+  type Injector,
+  NgZone,
+  runInInjectionContext,
+  untracked,
+} from '@angular/core';
 import type { HostConnection } from 'ngx-model-context/internal';
 import type { Observer, Subject } from 'rxjs';
-import type { Loans } from './loans';
 import { awaitResult } from './results';
 
 /** Enough turns for the `await`s between a response and the request that follows from it. */
@@ -17,11 +25,10 @@ export class App {
   constructor(
     readonly injector: Injector,
     private readonly connection: HostConnection,
-    readonly loans: Loans,
   ) {
-    this.zone = injector.get(loans.NgZone);
-    this.window = injector.get(loans.DOCUMENT).defaultView!;
-    this.ref = injector.get(loans.ApplicationRef);
+    this.zone = injector.get(NgZone);
+    this.window = injector.get(DOCUMENT).defaultView!;
+    this.ref = injector.get(ApplicationRef);
     this.ref.isStable.subscribe((isStable) => (this.isStable = isStable));
   }
 
@@ -52,7 +59,7 @@ export class App {
   /** It never throws: a handler that rethrows must not break a call and so leak the error's text. */
   report(error: unknown): void {
     try {
-      if (!this.destroyed) this.injector.get(this.loans.ErrorHandler).handleError(error);
+      if (!this.destroyed) this.injector.get(ErrorHandler).handleError(error);
     } catch (rethrown) {
       console.error(rethrown);
     }
@@ -60,13 +67,14 @@ export class App {
 
   /** Runs the app's own code as it expects: in its zone, and untracked. */
   run<T>(code: () => T): T {
-    return this.zone.run(() => this.loans.untracked(code));
+    return this.zone.run(() => untracked(code));
   }
 
   /** Runs the app's own code in an injection context too, and awaits what it returns. */
   enter(injector: Injector, code: () => unknown, signal: AbortSignal): Promise<unknown> {
-    const { runInInjectionContext } = this.loans;
-    return this.run(() => awaitResult(runInInjectionContext(injector, code), signal, this));
+    return this.run(() =>
+      awaitResult(runInInjectionContext(injector, code), signal, this.injector),
+    );
   }
 
   /** Subscribers run in the zone. Entering it costs a change detection, so only if there are any. */
@@ -98,7 +106,7 @@ export class App {
   /** Resolves after the app's next render. An effect does it in fewer bytes than a render hook. */
   nextRender(): Promise<void> {
     return new Promise((resolve) => {
-      const once = this.loans.effect(
+      const once = effect(
         (onCleanup) => {
           onCleanup(resolve);
           void Promise.resolve().then(() => once.destroy());

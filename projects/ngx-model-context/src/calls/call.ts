@@ -1,3 +1,4 @@
+import { runInInjectionContext } from '@angular/core';
 import type { CallFailure, HandlerCall, PreparedCall } from 'ngx-model-context/internal';
 import type { ModelContextEvent } from '../types/events';
 import type { ToolCall, ToolInterceptor } from '../types/interceptor';
@@ -101,7 +102,7 @@ export class Call {
     const { app, confirmations } = this.deps;
     const read = (): string | undefined => {
       this.requireSameTarget();
-      return app.run(() => app.loans.runInInjectionContext(this.owner.injector, question));
+      return app.run(() => runInInjectionContext(this.owner.injector, question));
     };
     const asked = read();
     if (!asked) return;

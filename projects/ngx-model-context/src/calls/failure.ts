@@ -1,4 +1,5 @@
 import type { CallFailure, FailureDetails, Issue } from 'ngx-model-context/internal';
+import { ToolError } from '../types/tool-error';
 import type { App } from './app';
 
 export const MAX_ISSUES = 20;
@@ -40,7 +41,7 @@ export function isFailure(value: unknown): value is CallFailure {
 /** What the agent gets for a throw. Only a `ToolError`'s text reaches it: other errors are reported. */
 export function toFailure(error: unknown, signal: AbortSignal, app: App): CallFailure {
   if (isFailure(error)) return error;
-  if (error instanceof app.loans.ToolError) {
+  if (error instanceof ToolError) {
     return failure(error.code, error.message, { issues: error.issues });
   }
   const isAbort = error === signal.reason || (error as Error | null)?.name === 'AbortError';

@@ -1,5 +1,4 @@
-import type { Resource } from '@angular/core';
-import type { App } from './app';
+import { effect, type Injector, type Resource } from '@angular/core';
 import { failure } from './failure';
 
 export function isResource(value: unknown): value is Resource<unknown> {
@@ -11,7 +10,7 @@ export function isResource(value: unknown): value is Resource<unknown> {
 export function resourceValue(
   resource: Resource<unknown>,
   signal: AbortSignal,
-  { loans, injector }: App,
+  injector: Injector,
 ): Promise<unknown> {
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
@@ -32,7 +31,7 @@ export function resourceValue(
       watcher.destroy();
       signal.removeEventListener('abort', check);
     };
-    const watcher = loans.effect(check, { injector });
+    const watcher = effect(check, { injector });
     signal.addEventListener('abort', check);
   });
 }

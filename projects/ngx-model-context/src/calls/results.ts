@@ -1,13 +1,17 @@
-import type { Observable } from 'rxjs';
+import type { Injector } from '@angular/core';
+import { type Observable, take } from 'rxjs';
 import { isRecord } from '../schemas/keywords';
-import type { App } from './app';
 import { isResource, resourceValue } from './resource-value';
 
 /** Awaits what a tool returned. An `async` function can only return an Observable in a promise. */
-export function awaitResult(returned: unknown, signal: AbortSignal, app: App): Promise<unknown> {
+export function awaitResult(
+  returned: unknown,
+  signal: AbortSignal,
+  injector: Injector,
+): Promise<unknown> {
   const unwrap = (value: unknown): Promise<unknown> | undefined => {
-    if (isObservable(value)) return firstValue(value.pipe(app.loans.take(1)), signal);
-    return isResource(value) ? resourceValue(value, signal, app) : undefined;
+    if (isObservable(value)) return firstValue(value.pipe(take(1)), signal);
+    return isResource(value) ? resourceValue(value, signal, injector) : undefined;
   };
   return unwrap(returned) ?? Promise.resolve(returned).then((value) => unwrap(value) ?? value);
 }

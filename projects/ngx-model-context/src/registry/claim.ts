@@ -1,4 +1,12 @@
-import type { DestroyRef, Injector, WritableSignal } from '@angular/core';
+import {
+  ChangeDetectorRef,
+  DestroyRef,
+  effect,
+  ElementRef,
+  type Injector,
+  untracked,
+  type WritableSignal,
+} from '@angular/core';
 import type { App } from '../calls/app';
 import type { ToolOwner } from '../calls/served-tool';
 import type { ToolStatus } from '../types/registration';
@@ -40,17 +48,17 @@ export class Claim implements ToolOwner {
     const app = (this.app = deps.app);
     this.injector = registration.injector;
     this.running = registration.running;
-    this.life = this.injector.get(app.loans.DestroyRef);
-    this.isRoot = this.life === app.injector.get(app.loans.DestroyRef);
+    this.life = this.injector.get(DestroyRef);
+    this.isRoot = this.life === app.injector.get(DestroyRef);
   }
 
   start(): void {
     const { source, injector, ended } = this.registration;
     const follower =
       typeof source === 'function'
-        ? this.app.loans.effect(() => this.read(source), { injector, manualCleanup: true })
+        ? effect(() => this.read(source), { injector, manualCleanup: true })
         : this.hold(source);
-    const node = injector.get(this.app.loans.ElementRef, null)?.nativeElement;
+    const node = injector.get(ElementRef, null)?.nativeElement;
     const stopFollowing =
       node &&
       followAttachment(node, this.deps.views, (isDetached) => {
@@ -69,7 +77,6 @@ export class Claim implements ToolOwner {
   }
 
   markForCheck(): void {
-    const { ChangeDetectorRef } = this.app.loans;
     if (!this.life.destroyed) this.injector.get(ChangeDetectorRef, null)?.markForCheck();
   }
 
@@ -96,7 +103,6 @@ export class Claim implements ToolOwner {
   }
 
   private read(source: () => ToolDefinition | undefined): void {
-    const { untracked } = this.app.loans;
     try {
       const definition = source();
       untracked(() => this.hold(definition));

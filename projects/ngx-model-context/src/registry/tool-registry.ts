@@ -54,7 +54,7 @@ export class ToolRegistry {
     entry.claims.add(claim);
     this.touch(name);
     const isNewcomer = before?.descriptor.name !== name && entry.claims.size > 1;
-    if (ngDevMode && isNewcomer && !claim.tool.handler.rivalry) this.warnIfShared(name, entry);
+    if (ngDevMode && isNewcomer && !claim.tool.handler.rivalry) warnIfShared(name, entry, this.app);
   }
 
   private touch(name: string): void {
@@ -85,13 +85,13 @@ export class ToolRegistry {
         this.warnOfClients(tool!, this.names.size);
     }
   }
+}
 
-  private warnIfShared(name: string, entry: ToolName): void {
-    void this.app.nextRender().then(() => {
-      if (entry.claims.size < 2) return;
-      console.warn(
-        `Tool "${name}" has ${entry.claims.size} living owners, and only the newest serves. If that is not meant, give each a name of its own.`,
-      );
-    });
-  }
+function warnIfShared(name: string, entry: ToolName, app: App): void {
+  void app.nextRender().then(() => {
+    if (entry.claims.size < 2) return;
+    console.warn(
+      `Tool "${name}" has ${entry.claims.size} living owners, and only the newest serves. If that is not meant, give each a name of its own.`,
+    );
+  });
 }

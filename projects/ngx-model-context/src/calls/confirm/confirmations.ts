@@ -3,6 +3,7 @@ import { sendCallNews } from 'ngx-model-context/internal/page';
 import type { App } from '../app';
 import { failure, targetChanged } from '../failure';
 import type { Navigations } from '../loading/navigations';
+import { TOOL_CONFIRMATION } from './confirmation-token';
 
 /** Clients give up at about a minute, so the time in the queue counts too. */
 const MAX_SILENCE_MS = 45_000;
@@ -53,7 +54,7 @@ export class Confirmations {
 
   private async ask(question: string, toolName: string, signal: AbortSignal): Promise<unknown> {
     const { app } = this;
-    const custom = app.injector.get(app.loans.TOOL_CONFIRMATION, null);
+    const custom = app.injector.get(TOOL_CONFIRMATION, null);
     if (custom)
       return app.enter(app.injector, () => custom(question, { toolName, signal }), signal);
     if (this.testKit) return false;

@@ -1,3 +1,4 @@
+import { PendingTasks } from '@angular/core';
 import type { App } from '../app';
 
 /** One of Angular's pending tasks: a request of `HttpClient`, a `resource`'s load, or the app's own. */
@@ -21,7 +22,7 @@ export class Tasks {
   private change: PromiseWithResolvers<void> | undefined;
 
   constructor(private readonly app: App) {
-    const pending = app.injector.get(app.loans.PendingTasks);
+    const pending = app.injector.get(PendingTasks);
     const add = pending.add.bind(pending);
     pending.add = () => {
       const remove = add();
