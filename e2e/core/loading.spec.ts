@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
-import { expect, SHOP_TOOLS, test } from './support/fixtures';
+import { expect, SHOP_TOOLS, started, test } from './support/fixtures';
 
 /** A server that answers `/api/<id>` after `ms`. */
 const serveRecords = (ms: number) => (page: Page) =>
@@ -49,6 +49,22 @@ test('after 10 s the answer says that the page is loading, and a read waits on',
   expect(seen).toEqual(['{"ok":true,"loading":true}', '{"id":"1","title":"Record 1"}']);
 });
 
+test("the first read waits for requests that began before the library's code", async ({
+  page,
+  site,
+}) => {
+  await serveRecords(2000)(page);
+  await page.goto(`http://localhost:${(await site('zone')).port}/record/1`);
+  const answer = await page.evaluate(async () => {
+    // `lab` comes only once the app is stable.
+    const host = (document as any).modelContext;
+    const find = async () => (await host.getTools()).find(({ name }: any) => name === 'get_shown');
+    while (!(await find())) await new Promise(requestAnimationFrame);
+    return [document.querySelector('h2')!.textContent, await host.executeTool(await find(), {})];
+  });
+  expect(answer).toEqual(['', '{"id":"1","title":"Record 1"}']);
+});
+
 test('a page that a RouteReuseStrategy keeps offers nothing until it returns', async ({ open }) => {
   const page = await open({ before: serveRecords(0) });
   const seen = await page.evaluate(async () => {
@@ -91,5 +107,6 @@ test('a click before hydration is replayed while our chunk is still on its way',
   main.resolve(undefined);
   await expect(page.getByRole('button')).toHaveText('Likes: 1');
   runtime.resolve(undefined);
-  await expect.poll(() => page.evaluate(() => lab.names())).toContain('leave_cart');
+  await started(page);
+  expect(await page.evaluate(() => lab.names())).toContain('leave_cart');
 });

@@ -45,6 +45,7 @@ export async function startRuntime(
     blocked: () => connection.support.set('blocked'),
   });
   const loading = new Loading(app, host.testKit);
+  app.onStable(() => (connection.isHydrating = false));
   const confirmations = new Confirmations(app, loading.navigations, host.testKit);
   const interceptors = injector.get(TOOL_INTERCEPTORS, []).flat();
   const deps = { app, loading, confirmations, interceptors, emit };

@@ -1,7 +1,7 @@
 import { ErrorHandler, provideZoneChangeDetection } from '@angular/core';
 import { bootstrapApplication } from '@angular/platform-browser';
 import { RouteReuseStrategy, ROUTES } from '@angular/router';
-import { provideModelContext, withPolyfill } from 'ngx-model-context';
+import { ModelContextService, provideModelContext, withPolyfill } from 'ngx-model-context';
 import { provideModelContextTesting } from 'ngx-model-context/testing';
 import { shopProviders } from './config';
 import { POLYFILLS } from './hosts';
@@ -27,6 +27,8 @@ async function start() {
     ],
   });
   await app.whenStable();
+  // A server-rendered page is first stable without waiting for the library's code.
+  await app.injector.get(ModelContextService).getTools();
   Object.assign(window, { lab: createLab(app, errors), start });
 }
 

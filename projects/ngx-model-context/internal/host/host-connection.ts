@@ -38,8 +38,8 @@ export class HostConnection {
   private readonly tasks = inject(PendingTasks);
   /** Taken before the runtime wraps it, so that our own work never counts as the app's loading. */
   private readonly addTask = this.tasks.add.bind(this.tasks);
-  /** Such a page replays the user's early clicks once it is stable, which we must not delay. */
-  private readonly isServerRendered = this.document.querySelector('[ng-server-context]');
+  /** A server-rendered page replays early clicks once it is first stable, which we must not delay. */
+  isHydrating = !!this.document.querySelector('[ng-server-context]');
   private readonly loads = new Map<unknown, Load>();
   private readonly host = inject(PLATFORM_ID) === 'server' ? undefined : this.connect();
 
@@ -81,7 +81,7 @@ export class HostConnection {
 
   /** Runs work outside the zone, as a pending task. A rejection goes to `ErrorHandler`. */
   track<T>(start: () => Promise<T>): Promise<T | undefined> {
-    const end = this.isServerRendered ? undefined : this.addTask();
+    const end = this.isHydrating ? undefined : this.addTask();
     const work: Promise<T | undefined> = this.zone.runOutsideAngular(() =>
       start()
         .catch((error) => {

@@ -4,27 +4,36 @@ import { failure, invalidInput } from './failure';
 export const MAX_RUNNING_CALLS = 64;
 const MAX_CHARACTERS = 1_000_000;
 const MAX_DEPTH = 32;
+/** As JSON, a character takes 6 at most, and a number with its punctuation fewer than 32. */
+const WORST = { character: 6, value: 32 };
 
 /** Throws a failure for a value that is too deep, too long or holds a `__proto__` key. */
 export function enforceLimits(value: unknown, path: Path = []): void {
-  enforceShape(value, [...path]);
-  if (JSON.stringify(value).length > MAX_CHARACTERS) {
+  const longest = enforceShape(value, [...path]);
+  if (longest > MAX_CHARACTERS && JSON.stringify(value).length > MAX_CHARACTERS) {
     throw failure('too_large', 'The input is longer than 1,000,000 characters as JSON. Send less.');
   }
 }
 
-/** It stops at the depth limit, so it is safe on any input, and makes later walks safe. */
-function enforceShape(value: unknown, path: (string | number)[]): void {
-  if (typeof value !== 'object' || value === null) return;
+/**
+ * It stops at the depth limit, so it is safe on any input, and makes later walks safe.
+ * It gives a length that the value's JSON cannot pass, which spares most calls the exact count.
+ */
+function enforceShape(value: unknown, path: (string | number)[]): number {
+  if (typeof value === 'string') return WORST.value + value.length * WORST.character;
+  if (typeof value !== 'object' || value === null) return WORST.value;
   if (path.length >= MAX_DEPTH) {
     throw failure('too_large', `The input is nested deeper than ${MAX_DEPTH} levels. Flatten it.`);
   }
+  let longest = WORST.value;
   for (const [key, child] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
     path.push(key);
     if (key === '__proto__') {
       throw invalidInput([{ path: path.join('.'), message: 'is not allowed: leave it out' }]);
     }
-    enforceShape(child, path);
+    longest +=
+      enforceShape(child, path) + (typeof key === 'string' ? key.length * WORST.character : 0);
     path.pop();
   }
+  return longest;
 }

@@ -11,7 +11,9 @@ type CallEvent = (typeof CALL_EVENTS)[number];
 export class HostEvents {
   private readonly removers: (() => void)[] = [];
   /** By the time the host tells of a call, its tool may have left the list. */
-  private readonly echoes: Partial<Record<CallEvent, string>> = {};
+  private lastStarted: string | undefined;
+  /** The tools' names by the signals of the calls that are running, or aborted and not yet told of. */
+  private readonly calls = new Map<AbortSignal, string>();
 
   constructor(
     private readonly host: Host,
@@ -28,10 +30,11 @@ export class HostEvents {
     }
   }
 
-  /** Notes that the host is about to tell of this call. */
-  expectEchoes(toolName: string, signal: AbortSignal): void {
-    this.echoes.toolactivated = toolName;
-    signal.addEventListener('abort', () => (this.echoes.toolcancel = toolName));
+  /** Notes that the host is about to tell of this call. An abort listener would cost each call more. */
+  expectEchoes(toolName: string, signal: AbortSignal, answer: Promise<unknown>): void {
+    this.lastStarted = toolName;
+    this.calls.set(signal, toolName);
+    void answer.then(() => signal.aborted || this.calls.delete(signal));
   }
 
   /** Stands in for the `toolchange` of a host that has no events. */
@@ -46,8 +49,17 @@ export class HostEvents {
   private relay(type: CallEvent, event: Event): void {
     const { toolName } = event as Event & { toolName?: string };
     if (toolName === undefined) return;
-    if (this.echoes[type] === toolName) delete this.echoes[type];
-    else if (!this.own.has(toolName)) this.emit({ type, toolName });
+    if (!this.takeEcho(type, toolName) && !this.own.has(toolName)) this.emit({ type, toolName });
+  }
+
+  private takeEcho(type: CallEvent, toolName: string): boolean {
+    if (type === 'toolcancel') {
+      const call = [...this.calls].find(([signal, name]) => signal.aborted && name === toolName);
+      return Boolean(call && this.calls.delete(call[0]));
+    }
+    if (this.lastStarted !== toolName) return false;
+    this.lastStarted = undefined;
+    return true;
   }
 
   private listen(target: Partial<EventTarget>, type: string, hear: (event: Event) => void): void {

@@ -16,7 +16,7 @@ interface Surroundings {
 /** The agent's side of the host: listing and calling the page's tools, ours or not. */
 export class PageTools {
   /** Who served each of our tools when it was listed. */
-  private readonly listedOwners = new WeakMap<ToolInfo, number | undefined>();
+  private readonly listedOwners = new WeakMap<ToolInfo, object | undefined>();
 
   constructor(
     private readonly host: Host,

@@ -16,7 +16,7 @@ export class ToolHost {
   /** This app's listed tools. */
   readonly own = new Map<string, HostTool>();
   /** For each of them, a way to ask which owner serves it now. */
-  readonly owners = new WeakMap<HostTool, () => number | undefined>();
+  readonly owners = new WeakMap<HostTool, () => object | undefined>();
   /** Each is told when the page's list has changed, and when the app ends. */
   readonly watchers = new Set<{ next(): void; complete(): void }>();
   readonly localCalls = new LocalCalls();
@@ -39,7 +39,7 @@ export class ToolHost {
   list(
     { descriptor, exposedTo }: ToolOffer,
     handler: CallHandler,
-    owner: () => number | undefined,
+    owner: () => object | undefined,
   ): Listing {
     const { name } = descriptor;
     const registration = new AbortController();
@@ -50,10 +50,10 @@ export class ToolHost {
       execute: (input, options) => {
         const local = this.localCalls.claim(name, input);
         const signal = options?.signal ?? local?.signal ?? new AbortController().signal;
-        if (options?.signal) this.events.expectEchoes(name, options.signal);
         const answer = handler(input ?? {}, signal);
         if (local) local.answer = answer;
-        if (!options?.signal) keepUntilDelivered(fragileCalls, answer);
+        if (options?.signal) this.events.expectEchoes(name, options.signal, answer);
+        else keepUntilDelivered(fragileCalls, answer);
         return answer;
       },
     };

@@ -30,6 +30,8 @@ let lastAge = 0;
 export class Claim implements ToolOwner {
   /** Higher for a newer owner. */
   readonly rank = ++lastAge;
+  /** The same for all that one owner registers. */
+  readonly owner: object;
   readonly injector: Injector;
   readonly isRoot: boolean;
   readonly running: WritableSignal<boolean>;
@@ -47,6 +49,7 @@ export class Claim implements ToolOwner {
   ) {
     const app = (this.app = deps.app);
     this.injector = registration.injector;
+    this.owner = registration.options.signal ?? registration.injector;
     this.running = registration.running;
     this.life = this.injector.get(DestroyRef);
     this.isRoot = this.life === app.injector.get(DestroyRef);
@@ -121,7 +124,12 @@ export class Claim implements ToolOwner {
     this.definition = definition;
     try {
       if (!definition || this.isDetached) this.setStatus('inactive');
-      else this.tool = prepareTool(definition, this.registration.exposedTo, this.deps.writeSchema);
+      else
+        this.tool = prepareTool(
+          definition,
+          this.registration.options.exposedTo,
+          this.deps.writeSchema,
+        );
     } catch (cause) {
       this.fail(definition!.name, (cause as Error).message, cause);
     }

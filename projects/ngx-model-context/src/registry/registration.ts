@@ -13,7 +13,7 @@ import type { ToolDefinition } from '../types/tool';
 export interface Registration {
   readonly source: ToolDefinition | (() => ToolDefinition | undefined);
   readonly injector: Injector;
-  readonly exposedTo: readonly string[] | undefined;
+  readonly options: RegisterToolOptions;
   readonly status: WritableSignal<ToolStatus>;
   readonly error: WritableSignal<Error | undefined>;
   readonly running: WritableSignal<boolean>;
@@ -63,8 +63,7 @@ export function createRegistration(
     running: running.asReadonly(),
     unregister,
   };
-  const { exposedTo } = options;
-  return { source, injector, exposedTo, status, error, running, ended: life.signal, ref };
+  return { source, injector, options, status, error, running, ended: life.signal, ref };
 }
 
 /** Angular has no public way to ask whether there is an injection context. */

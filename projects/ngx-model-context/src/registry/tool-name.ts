@@ -61,8 +61,8 @@ export class ToolName {
 
   /** The newest owner in reach serves, unless it has a rival. With none in reach, the newest does. */
   private standing(): { serving: Claim | undefined; rivals: Claim[] } {
+    if (this.claims.size < 2) return { serving: this.claims.values().next().value, rivals: [] };
     const claims = [...this.claims].sort((a, b) => b.rank - a.rank);
-    if (claims.length < 2) return { serving: claims[0], rivals: [] };
     const inReach = claims.filter(({ tool }) => tool!.handler.isInReach?.() ?? true);
     const exclusive = inReach.filter(({ tool }) => tool!.handler.rivalry);
     const rivals = exclusive.length > 1 ? exclusive : [];
@@ -98,7 +98,7 @@ export class ToolName {
     const listing = host.list(
       tool,
       (input, signal) => app.zone.runOutsideAngular(() => this.call(exposedTo, input, signal)),
-      () => this.standing().serving?.rank,
+      () => this.standing().serving?.owner,
     );
     const listed: Listed = (this.listed = { look, listing });
     app.track(async () => {

@@ -34,7 +34,7 @@ export class Loading {
       if (isNewPath || !this.page.isPending) this.page = this.newChain();
       if (isNewPath) this.leftovers.clear();
       this.page.listenThroughRender();
-      this.tasks.notify();
+      this.tasks.notify({ needsRender: true });
     });
     // In a unit test, a request that nobody flushes is no sign of a page that loads.
     if (!isTest) this.followStartUp();
@@ -83,7 +83,12 @@ export class Loading {
   }
 
   /** Renders and waits, also for the tools that the renders register. False if time ran out. */
-  async waitWhile(isPending: () => boolean, ms: number): Promise<boolean> {
+  waitWhile(isPending: () => boolean, ms: number): Promise<boolean> {
+    // Inside the zone, the wait's own promises would keep the app from being stable.
+    return this.app.zone.runOutsideAngular(() => this.wait(isPending, ms));
+  }
+
+  private async wait(isPending: () => boolean, ms: number): Promise<boolean> {
     const { app, tasks } = this;
     let isLate = false;
     const late = Promise.withResolvers<void>();
@@ -91,11 +96,17 @@ export class Loading {
       isLate = true;
       late.resolve();
     });
+    // A render makes the app unstable and stable again, so one for each change would never end.
+    let needsRender = true;
     while (!app.destroyed) {
-      app.render();
+      if (needsRender) app.render();
       await app.promiseChains();
       if (isLate || !(isPending() || app.isRegistering)) break;
-      await Promise.race([app.isRegistering ? app.idle() : tasks.changed(), late.promise]);
+      const change = await Promise.race([
+        app.isRegistering ? app.idle() : tasks.changed(),
+        late.promise,
+      ]);
+      needsRender = change?.needsRender ?? true;
     }
     stopTimer();
     return !isLate || !isPending();

@@ -19,7 +19,7 @@ export class Tasks {
   /** Those begun in this turn. `switchMap` begins the next request just before the last one ends. */
   readonly fresh = new Set<Task>();
   readonly onBegin = new Set<(task: Task) => void>();
-  private change: PromiseWithResolvers<void> | undefined;
+  private change: PromiseWithResolvers<{ needsRender: boolean }> | undefined;
 
   constructor(private readonly app: App) {
     const pending = app.injector.get(PendingTasks);
@@ -35,15 +35,15 @@ export class Tasks {
   }
 
   /** Resolves at the next `notify()`. */
-  changed(): Promise<void> {
+  changed(): Promise<{ needsRender: boolean }> {
     return (this.change ??= Promise.withResolvers()).promise;
   }
 
   /** Tells those who wait that what they wait for may be over. */
-  notify(): void {
+  notify({ needsRender = false } = {}): void {
     const { change } = this;
     this.change = undefined;
-    if (change) this.app.zone.runOutsideAngular(() => change.resolve());
+    if (change) this.app.zone.runOutsideAngular(() => change.resolve({ needsRender }));
   }
 
   private begin(): Task {
@@ -58,6 +58,6 @@ export class Tasks {
   private end(task: Task): void {
     if (!this.open.delete(task)) return;
     task.onEnd.forEach((listener) => listener());
-    this.notify();
+    this.notify({ needsRender: true });
   }
 }
