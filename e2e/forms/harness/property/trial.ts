@@ -44,9 +44,11 @@ export class Trial {
         assert(!this.errors.length, 'nothing goes wrong', this.errors);
       }
       await Promise.race([Promise.all(this.calls), new Promise((done) => setTimeout(done, 5000))]);
-      await this.askForOutcomes();
+      // The outcome of a late submit may still be on its way.
+      const deadline = performance.now() + 5000;
+      while (this.late.size && performance.now() < deadline) await this.askForOutcomes();
       const isOver = !this.open.size && !this.late.size && !this.errors.length;
-      assert(isOver, 'every call ends, once', this.errors);
+      assert(isOver, 'every call ends, once', [this.errors, this.open.size, this.late.size]);
     } finally {
       this.app.destroy();
     }
