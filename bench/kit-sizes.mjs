@@ -13,7 +13,7 @@ const KITS = {
   'ng-select': 'bindValue',
   'ng-bootstrap': 'markDisabled',
   'ng-zorro': 'nzServerSearch',
-  Ionic: 'ionChange',
+  Ionic: 'dualKnobs',
   'ngx-mask': 'thousandSeparator',
 };
 

@@ -51,7 +51,7 @@ export const datetime: ControlAdapter = {
           ? undefined
           : `is a ${kind === 'date' ? 'day' : 'time'} that cannot be chosen`,
       toJson: (value) => (multiple ? [value].flat().map(partOf) : partOf(value)),
-      toModel: (json) => (multiple ? json : json ? isoOf(json as string) : null),
+      toModel: (json) => (multiple ? json : json ? isoOf(partOf(json)!) : null),
       ...entering(host, (value) => ({ value })),
     };
   },

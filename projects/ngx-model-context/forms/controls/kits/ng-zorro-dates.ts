@@ -39,7 +39,7 @@ export const datePicker: ControlAdapter = {
         return json ? toDate(json) : null;
       },
       changed(value) {
-        if (range && (value as Date[]).length) emit('nzOnCalendarChange', value);
+        if (range && (value as Date[] | null)?.length) emit('nzOnCalendarChange', value);
       },
     };
   },

@@ -21,9 +21,9 @@ const number: ControlAdapter = {
   selector: 'nz-input-number',
   read({ accessor, input }) {
     const digits = input('nzPrecision') as number | null;
-    const limit = (name: string): number | undefined => {
+    const limit = (name: string): number | null => {
       const value = input(name) as number;
-      return Math.abs(value) < Number.MAX_SAFE_INTEGER ? value : undefined;
+      return Math.abs(value) < Number.MAX_SAFE_INTEGER ? value : null;
     };
     return {
       kind: 'number',

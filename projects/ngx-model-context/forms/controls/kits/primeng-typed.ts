@@ -57,7 +57,7 @@ export const mask: ControlAdapter = {
     if (!pattern) return { kind: 'text' };
     const fitted = (text: unknown): [string, string] | undefined =>
       text ? fit(pattern, input('characterPattern') as string, text as string) : ['', ''];
-    const format = `the mask ${pattern}, where 9 is a digit, a a letter and * either`;
+    const format = `the mask ${pattern}, where "9" is a digit, "a" a letter and "*" either`;
     return {
       kind: 'text',
       format,
