@@ -15,7 +15,9 @@ function focused() {
   const hasRing = [element, shown, ...Array.from(shown.children)].some(
     (each) => getComputedStyle(each).outlineStyle !== 'none',
   );
-  const isSeen = element.localName === 'iframe' || (shown.contains(top) && hasRing);
+  // The browser draws its own ring round the parts of a date input.
+  const isMarked = hasRing || element.matches('[type=date]');
+  const isSeen = element.localName === 'iframe' || (shown.contains(top) && isMarked);
   return { html: element.outerHTML.slice(0, 120), isSeen };
 }
 

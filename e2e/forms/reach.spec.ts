@@ -14,7 +14,7 @@ forEachKind(() => {
       },
       template: `<input type="number" field="amount" /><dialog>Confirm 10</dialog>
         @if (s().aria) { <div role="dialog" aria-modal="true">Confirm 10</div> }
-        @if (s().veil) { <div style="position: fixed; inset: 0; background: #0008">Confirm 10</div> }`,
+        @if (s().veil) { <div style="position: fixed; inset: 0; background: #0008; opacity: 0">Confirm 10</div> }`,
     }));
     const ways: [open: (w: any) => void, close: (w: any) => void][] = [
       [

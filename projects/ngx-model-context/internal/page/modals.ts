@@ -42,8 +42,7 @@ function isUnderVeil(around: readonly Element[]): boolean {
 
 function dims({ position, backgroundColor, opacity, zIndex }: CSSStyleDeclaration): boolean {
   const alpha = Number(/(?:^rgba.*,|\/) ([\d.]+)\)$/.exec(backgroundColor)?.[1] ?? 1);
-  const cover = alpha * Number(opacity);
-  return (
-    ['fixed', 'absolute'].includes(position) && !(Number(zIndex) < 0) && cover > 0 && cover < 1
-  );
+  // One that is only fading in has no opacity yet, and already takes the clicks.
+  const isTranslucent = alpha > 0 && alpha * Number(opacity) < 1;
+  return isTranslucent && ['fixed', 'absolute'].includes(position) && !(Number(zIndex) < 0);
 }
