@@ -48,6 +48,19 @@ async function changesNothing(stage: Stage, value: unknown, code: string, why: s
   expect(await stage.snapshot(), why).toMatchObject({ model, saved: [] });
 }
 
+async function locksHold(stage: Stage, name: string, each: Case) {
+  const sent = typeof each.send === 'function' ? each.send('filled') : each.send;
+  // For a field that is not offered, `null` means "leave it".
+  if (sent === null) return;
+  for (const kind of kindsOf(each).filter((kind) => kind !== 'ngModel')) {
+    await stage.show(`${name}/${kind}`, 'filled');
+    for (const way of [...(kind === 'reactive' ? (each.locks ?? []) : []), 'form']) {
+      await stage.lock(way);
+      await changesNothing(stage, sent, 'not_writable', `${kind}, locked by ${way}`);
+    }
+  }
+}
+
 for (const [kitName, kit] of Object.entries(KITS)) {
   test.describe(kitName, () => {
     for (const [name, each] of Object.entries(kit.cases)) {
@@ -64,16 +77,11 @@ for (const [kitName, kit] of Object.entries(KITS)) {
           expect(await stage.schema()).toMatchObject(each.schema);
         }
 
-        await stage.show(`${name}/reactive`, 'filled');
+        await stage.show(`${name}/reactive`, 'empty');
         for (const value of each.refuses ?? []) {
           await changesNothing(stage, value, 'invalid_input', `sent ${JSON.stringify(value)}`);
         }
-        const sent = typeof each.send === 'function' ? each.send('filled') : each.send;
-        // For a field that is not offered, `null` means "leave it".
-        for (const way of sent === null ? [] : [...(each.locks ?? []), 'form']) {
-          await stage.lock(way);
-          await changesNothing(stage, sent, 'not_writable', `locked by ${way}`);
-        }
+        await locksHold(stage, name, each);
         expect(stage.errors).toEqual([]);
       });
     }

@@ -90,7 +90,7 @@ export const primeng: Kit = {
       filled: '[1]',
       person: [
         click('p-multiselect'),
-        pick('Small'),
+        pick('Small', '.p-multiselect-overlay'),
         pick('Huge'),
         press('Escape'),
         gone('.p-multiselect-overlay'),

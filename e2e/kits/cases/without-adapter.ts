@@ -58,7 +58,7 @@ export const taiga: Kit = {
     '@taiga-ui/kit':
       'TuiSelect, TuiInputDate, TuiInputNumber, TuiInputChip, TuiSwitch, TuiRating, TuiDataListWrapper',
   },
-  setup: `import { provideTaiga } from '@taiga-ui/core';`,
+  setup: `import { provideTaiga } from '@taiga-ui/core'; import { TuiDay } from '@taiga-ui/cdk';`,
   providers: 'provideTaiga()',
   cases: {
     text: {
@@ -120,7 +120,10 @@ export const taiga: Kit = {
       ),
       filled: "'Small'",
     },
-    date: { html: inField('<input tuiInputDate field />'), filled: 'null' },
+    date: {
+      html: inField('<input tuiInputDate field />'),
+      filled: 'TuiDay.fromLocalNativeDate(this.day(10))',
+    },
     tags: {
       html: '<tui-root><tui-textfield multi><input tuiInputChip field /></tui-textfield></tui-root>',
       filled: "['a']",
