@@ -35,9 +35,8 @@ export class HostConnection {
   private readonly injector = inject(Injector);
   private readonly document = inject(DOCUMENT);
   private readonly zone = inject(NgZone);
-  private readonly tasks = inject(PendingTasks);
-  /** Taken before the runtime wraps it, so that our own work never counts as the app's loading. */
-  private readonly addTask = this.tasks.add.bind(this.tasks);
+  /** Past the runtime's wrapper, so that our own work never counts as the app's loading. */
+  private readonly addTask = PendingTasks.prototype.add.bind(inject(PendingTasks));
   /** A server-rendered page replays early clicks once it is first stable, which we must not delay. */
   isHydrating = !!this.document.querySelector('[ng-server-context]');
   private readonly loads = new Map<unknown, Load>();

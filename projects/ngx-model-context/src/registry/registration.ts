@@ -30,9 +30,10 @@ export function createRegistration(
 ): Registration {
   const injector = options.injector ?? currentInjector() ?? (options.signal && root);
   if (!injector) {
-    throw new Error(
-      `Tool "${source.name}" has no owner. Call registerTool in an injection context, or pass an injector or a signal.`,
-    );
+    const fix = ngDevMode
+      ? ' Call registerTool in an injection context, or pass an injector or a signal.'
+      : '';
+    throw new Error(`Tool "${source.name}" has no owner.${fix}`);
   }
 
   const status = signal<ToolStatus>('pending');
