@@ -14,4 +14,6 @@ export const HOST_FINDER = /* @__PURE__ */ new InjectionToken<() => Host | undef
 });
 
 /** Installs a host where the browser has none. */
-export const POLYFILL_LOADER = /* @__PURE__ */ new InjectionToken<() => unknown>('polyfill');
+export const POLYFILL_LOADER = /* @__PURE__ */ new InjectionToken<() => unknown>(
+  typeof ngDevMode !== 'undefined' && ngDevMode ? 'polyfill' : '',
+);

@@ -33,12 +33,11 @@ export class HostConnection {
   readonly work = new Set<Promise<unknown>>();
 
   private readonly injector = inject(Injector);
-  private readonly document = inject(DOCUMENT);
   private readonly zone = inject(NgZone);
   /** Past the runtime's wrapper, so that our own work never counts as the app's loading. */
   private readonly addTask = PendingTasks.prototype.add.bind(inject(PendingTasks));
   /** A server-rendered page replays early clicks once it is first stable, which we must not delay. */
-  isHydrating = !!this.document.querySelector('[ng-server-context]');
+  isHydrating = !!inject(DOCUMENT).querySelector('[ng-server-context]');
   private readonly loads = new Map<unknown, Load>();
   private readonly host = inject(PLATFORM_ID) === 'server' ? undefined : this.connect();
 
@@ -115,7 +114,7 @@ export class HostConnection {
 
     const host = look();
     if (host) return Promise.resolve(host);
-    if (this.document.defaultView?.isSecureContext === false) this.support.set('insecure');
+    if (inject(DOCUMENT).defaultView?.isSecureContext === false) this.support.set('insecure');
     else if (polyfill) {
       this.support.set('loading');
       return this.track(async () => polyfill()).then(look);

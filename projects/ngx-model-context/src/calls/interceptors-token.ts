@@ -2,5 +2,5 @@ import { InjectionToken } from '@angular/core';
 import type { ToolInterceptor } from '../types/interceptor';
 
 export const TOOL_INTERCEPTORS = /* @__PURE__ */ new InjectionToken<(readonly ToolInterceptor[])[]>(
-  'interceptors',
+  typeof ngDevMode !== 'undefined' && ngDevMode ? 'interceptors' : '',
 );

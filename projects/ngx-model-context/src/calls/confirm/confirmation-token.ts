@@ -1,4 +1,6 @@
 import { InjectionToken } from '@angular/core';
 import type { ToolConfirmation } from '../../types/confirmation';
 
-export const TOOL_CONFIRMATION = /* @__PURE__ */ new InjectionToken<ToolConfirmation>('confirm');
+export const TOOL_CONFIRMATION = /* @__PURE__ */ new InjectionToken<ToolConfirmation>(
+  typeof ngDevMode !== 'undefined' && ngDevMode ? 'confirm' : '',
+);
