@@ -50,9 +50,14 @@ export class ButtonTool implements OnChanges, OnDestroy {
       service: inject(ModelContextService),
       root: inject(ApplicationRef).injector,
     };
-    connection.load(loadButtons, (buttons) => {
-      if (!this.isDestroyed) this.link = buttons?.linkButton({ inputs: this, element }, app);
-    });
+    connection.load(
+      loadButtons,
+      (buttons) => {
+        if (!this.isDestroyed) this.link = buttons?.linkButton({ inputs: this, element }, app);
+      },
+      // It has no status to set, and asks only to be tried again.
+      () => undefined,
+    );
   }
 
   ngOnChanges(): void {

@@ -17,4 +17,3 @@ export type {
 } from './host/host';
 export type { Path, Schema, SchemaObject } from './schema';
 export { CONTROL_ADAPTERS, type ProvidedAdapters } from './control-adapters';
-export { type FieldReport, FormReports } from './form-reports';

@@ -50,11 +50,16 @@ export function provideNavigationTool(
       const isRoot = inject(ModelContextService, { self: true, optional: true });
       const isActive = toSignal(isRouteActive$);
 
-      inject(HostConnection).load(loadNavigation, (navigation) => {
-        if (!navigation) return;
-        const tool = navigation.navigationTool(name, pages, router, service);
-        service.registerTool(isRoot ? tool : () => (isActive() ? tool : undefined), { injector });
-      });
+      inject(HostConnection).load(
+        loadNavigation,
+        (navigation) => {
+          if (!navigation) return;
+          const tool = navigation.navigationTool(name, pages, router, service);
+          service.registerTool(isRoot ? tool : () => (isActive() ? tool : undefined), { injector });
+        },
+        // It has no status to set, and asks only to be tried again.
+        () => undefined,
+      );
     }),
   ]);
 }

@@ -1,6 +1,6 @@
 import { Component, computed, DOCUMENT, inject, input } from '@angular/core';
 import type { ToolInfo } from 'ngx-model-context';
-import { FormReports } from 'ngx-model-context/internal';
+import { FormReports } from 'ngx-model-context/internal/page';
 import { parametersOf } from '../schema/parameters';
 
 /** For a form of this app: which fields agents are offered, and why not the others. */

@@ -7,7 +7,7 @@ import {
   isDevMode,
   untracked,
 } from '@angular/core';
-import { type FieldReport, FormReports } from 'ngx-model-context/internal';
+import { type FieldReport, FormReports } from 'ngx-model-context/internal/page';
 import type { ModelSource } from '../models/form-model';
 import { FormCalls } from './form-calls';
 import { fillTool, readTool } from './form-tools';

@@ -16,3 +16,4 @@ export { isInReach, isPresent } from './reach';
 export { holdsSecret, noteSecret } from './secrets';
 export { isDisplayed, isVisible } from './visibility';
 export { followRef } from './follow-ref';
+export { type FieldReport, FormReports } from './form-reports';

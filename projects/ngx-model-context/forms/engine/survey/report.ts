@@ -1,4 +1,4 @@
-import type { FieldReport } from 'ngx-model-context/internal';
+import type { FieldReport } from 'ngx-model-context/internal/page';
 import { allSlots, isOffered, partsOf, type Slot } from './slot';
 
 /** For the inspector: each field, and why it is left out. A list's rows stand as one. */
