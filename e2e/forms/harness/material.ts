@@ -8,6 +8,7 @@ import { MatSlideToggleModule } from '@angular/material/slide-toggle';
 import { MatAutocompleteModule } from '@angular/material/autocomplete';
 import { MatChipsModule } from '@angular/material/chips';
 import { provideNativeDateAdapter } from '@angular/material/core';
+import { MatDialogClose } from '@angular/material/dialog';
 import { MatSliderModule } from '@angular/material/slider';
 import { MatTimepickerModule } from '@angular/material/timepicker';
 
@@ -16,5 +17,5 @@ export const PROVIDERS = provideNativeDateAdapter();
 export const MATERIAL = [
   ...[MatButtonToggleModule, MatCheckboxModule, MatDatepickerModule, MatInputModule],
   ...[MatRadioModule, MatSelectModule, MatSlideToggleModule, MatAutocompleteModule, MatChipsModule],
-  ...[MatSliderModule, MatTimepickerModule],
+  ...[MatSliderModule, MatTimepickerModule, MatDialogClose],
 ];

@@ -23,21 +23,30 @@ export function isBehindModal(element: Element): boolean {
 
   // Native ones stack in the order of opening, which shows only in where the focus is.
   const top = native.findLast((dialog) => dialog.matches(':focus-within')) ?? modals.at(-1);
-  return top ? !around.includes(top) : isUnderVeil(around);
+  return (top !== undefined && !around.includes(top)) || isUnderVeil(around);
 }
 
-/** A modal that has no role still dims the page with a translucent layer as large as the window. */
+/** A modal that does not say it is one still dims the page, with a layer as large as the window. */
 function isUnderVeil(around: readonly Element[]): boolean {
   const document = around[0].ownerDocument;
   const { clientWidth, clientHeight } = document.documentElement;
-  const layers = document.elementsFromPoint?.(clientWidth / 2, clientHeight / 2) ?? [];
-  const veil = layers.slice(0, -1).find((layer) => {
+  // A dialog or a drawer lies above its own veil, and may lie under another's.
+  const panel = around.find(
+    (each) => each.matches(DIALOGS) || getComputedStyle(each).position === 'fixed',
+  );
+  const box = panel?.getBoundingClientRect() ?? {
+    x: 0,
+    y: 0,
+    width: clientWidth,
+    height: clientHeight,
+  };
+  const layers = document.elementsFromPoint?.(box.x + box.width / 2, box.y + box.height / 2) ?? [];
+  const depth = panel ? layers.findIndex((layer) => panel.contains(layer)) : layers.length;
+  return layers.slice(0, Math.max(depth, 0)).some((layer) => {
     if (around.includes(layer) || layer.closest(OUR_QUESTION)) return false;
     const { width, height } = layer.getBoundingClientRect();
     return width >= clientWidth && height >= clientHeight && dims(getComputedStyle(layer));
   });
-  // What is fixed itself may lie above the veil, as a drawer does.
-  return Boolean(veil) && around.every((each) => getComputedStyle(each).position !== 'fixed');
 }
 
 function dims({ position, backgroundColor, opacity, zIndex }: CSSStyleDeclaration): boolean {
