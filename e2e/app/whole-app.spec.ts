@@ -1,6 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { expect } from '@playwright/test';
 import { call, visit } from '../demo/support/demo';
+import { expectAuditsToPass } from '../demo/support/lighthouse';
 import { test } from './support/notes';
 
 test('pages open with their own record, however slow the server', async ({ page, api }) => {
@@ -34,7 +35,12 @@ test('a page whose data does not come says so', async ({ page, api }) => {
     page: 'note',
     loading: true,
   });
+  expect(await call(page, 'save_note', { title: 'New' })).toMatchObject({ code: 'busy' });
+  expect(api.writes).toEqual([]);
 });
+
+test("Lighthouse's WebMCP audits pass on a page with buttons", ({ baseURL }) =>
+  expectAuditsToPass(baseURL!, 'sign_in'));
 
 test('leaving what the user has typed needs their yes', async ({ page }) => {
   await visit(page, '/notes/a', 'save_note');

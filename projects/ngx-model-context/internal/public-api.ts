@@ -17,3 +17,4 @@ export type {
 } from './host/host';
 export type { Path, Schema, SchemaObject } from './schema';
 export { CONTROL_ADAPTERS, type ProvidedAdapters } from './control-adapters';
+export { guardRenderedForms, stripFormAttributes } from './form-attributes';

@@ -1,11 +1,12 @@
 import {
+  DOCUMENT,
   type EnvironmentProviders,
   inject,
   makeEnvironmentProviders,
   provideEnvironmentInitializer,
   type Provider,
 } from '@angular/core';
-import { HostConnection } from 'ngx-model-context/internal';
+import { guardRenderedForms, HostConnection } from 'ngx-model-context/internal';
 import { RuntimeLoader } from './runtime-loader';
 
 /** What a `with…` function returns, for `provideModelContext`. */
@@ -21,6 +22,7 @@ export function provideModelContext(...features: ModelContextFeature[]): Environ
   return makeEnvironmentProviders([
     ...features.flatMap((feature) => feature.providers),
     provideEnvironmentInitializer(() => {
+      guardRenderedForms(inject(DOCUMENT));
       const loading = inject(RuntimeLoader).get();
       inject(HostConnection).hold(async () => (await loading)?.firstToolsListed());
     }),

@@ -17,7 +17,7 @@ import {
   type ToolAnnotations,
   type ToolStatus,
 } from 'ngx-model-context';
-import { HostConnection } from 'ngx-model-context/internal';
+import { HostConnection, stripFormAttributes } from 'ngx-model-context/internal';
 import type { AgentSubmitEvent } from './agent-submit-event';
 import type { FormSource } from '../engine/engine';
 import type { FormSession } from '../engine/form-session';
@@ -93,10 +93,8 @@ export abstract class FormToolBase implements OnDestroy {
   protected connect(source: FormSource): void {
     const connection = inject(HostConnection);
     const element: HTMLFormElement = inject(ElementRef).nativeElement;
-    // The browser would register a second tool. A host binding is too late in a routed component.
-    // Left without the name, the other two would fail Lighthouse's audit.
-    for (const name of ['name', 'description', 'autosubmit'])
-      element.removeAttribute(`tool${name}`);
+    // A host binding would be too late in a routed component.
+    stripFormAttributes(element);
     // Chromium puts `respondWith` on a person's submit too, where it throws.
     const disarm = (event: Event): void => {
       if (!(event as AgentSubmitEvent).agentInvoked && !Object.hasOwn(event, 'respondWith')) {

@@ -1,4 +1,4 @@
-import { getDebugNode, isSignal, reflectComponentType, type Type } from '@angular/core';
+import { DebugNode, isSignal, reflectComponentType, type Type } from '@angular/core';
 import { Labels, textOf } from 'ngx-model-context/internal/page';
 import type { ControlPart } from '../api/control-adapter';
 
@@ -23,7 +23,7 @@ export class Part implements ControlPart {
   private readonly outputs: ReadonlyMap<string, string>;
 
   constructor(readonly element: HTMLElement) {
-    const node = getDebugNode(element)!;
+    const node = new DebugNode(element);
     const types = (node.providerTokens as Type<object>[]).filter(
       (token) => typeof token === 'function',
     );

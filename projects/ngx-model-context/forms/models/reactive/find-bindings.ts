@@ -1,4 +1,4 @@
-import { ChangeDetectorRef, getDebugNode } from '@angular/core';
+import { ChangeDetectorRef, DebugNode } from '@angular/core';
 import { type AbstractControl, NgControl } from '@angular/forms';
 import type { Binding } from '../field';
 import { isNative } from './typed-value';
@@ -36,7 +36,7 @@ export function byControl(
 /** Marks the views that show a form for check, as an event in each of them would. */
 export function markViews(form: HTMLFormElement): void {
   for (const element of [form, ...Array.from(form.querySelectorAll(BOUND))]) {
-    const view = views.get(element) ?? getDebugNode(element)?.injector.get(ChangeDetectorRef, null);
+    const view = views.get(element) ?? new DebugNode(element).injector.get(ChangeDetectorRef, null);
     if (view) views.set(element, view);
     view?.markForCheck();
   }
@@ -45,7 +45,7 @@ export function markViews(form: HTMLFormElement): void {
 function bindingOf(element: HTMLElement): ControlBinding | undefined {
   if (!bindings.has(element)) {
     // A content query would stop at child components. This works in production builds too.
-    const directive = getDebugNode(element)?.injector.get(NgControl, null, { self: true });
+    const directive = new DebugNode(element).injector.get(NgControl, null, { self: true });
     const accessor = directive?.valueAccessor ?? undefined;
     const binding = { element, accessor, isNative: isNative(element, accessor) };
     bindings.set(element, directive ? { ...binding, directive } : undefined);
