@@ -1,6 +1,7 @@
 import { withAncestors } from 'ngx-model-context/internal/page';
 import type { Entry } from '../../controls/control';
 import { visit } from '../../controls/native/events';
+import { isSameValue } from '../same-value';
 import type { ValueSlot } from '../survey/slot';
 import type { FillTarget } from './fill-target';
 
@@ -66,12 +67,6 @@ export function restoreValue(
   };
   if (pending) void pending.then(() => target.inZone(end));
   else end();
-}
-
-export function isSameValue(a: unknown, b: unknown): boolean {
-  if (a instanceof Date && b instanceof Date) return Object.is(a.getTime(), b.getTime());
-  if (!Array.isArray(a) || !Array.isArray(b)) return Object.is(a, b);
-  return a.length === b.length && a.every((item, index) => isSameValue(item, b[index]));
 }
 
 function openDetailsAround(element: HTMLElement): void {

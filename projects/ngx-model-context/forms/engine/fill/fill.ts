@@ -9,9 +9,9 @@ import {
   toFailure,
   type Write,
 } from '../plan/step';
+import { isSameValue } from '../same-value';
 import { readValues } from '../survey/read-values';
 import { allSlots, isWhollyOpen } from '../survey/slot';
-import { isSameValue } from './enter-value';
 import type { FillHooks, FillTarget, LedgerEntry } from './fill-target';
 import { Round, undoesUsersEdit } from './round';
 import { waitFor } from './wait';

@@ -1,4 +1,5 @@
 import type { Field } from '../../models/field';
+import { isSameValue } from '../same-value';
 import { allSlots, type Slot } from '../survey/slot';
 
 const REMOVED = Symbol();
@@ -27,7 +28,7 @@ export class Snapshot {
   differsAt(slot: Slot): boolean {
     if (slot.kind === 'group') return false;
     const now = contentOf(slot);
-    if (this.contents.has(slot.field)) return !isSame(now, this.contents.get(slot.field));
+    if (this.contents.has(slot.field)) return !isSameValue(now, this.contents.get(slot.field));
     return Array.isArray(now) ? now.length > 0 : Boolean(now);
   }
 }
@@ -40,10 +41,4 @@ export function contentOf({ kind, field }: Slot): unknown {
     // Angular throws for a field whose row has been removed.
     return REMOVED;
   }
-}
-
-export function isSame(a: unknown, b: unknown): boolean {
-  if (a instanceof Date && b instanceof Date) return Object.is(a.getTime(), b.getTime());
-  if (!Array.isArray(a) || !Array.isArray(b)) return Object.is(a, b);
-  return a.length === b.length && a.every((item, index) => Object.is(item, b[index]));
 }

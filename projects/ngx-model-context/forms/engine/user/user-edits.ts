@@ -1,6 +1,7 @@
 import type { Field } from '../../models/field';
+import { isSameValue } from '../same-value';
 import type { Slot } from '../survey/slot';
-import { contentOf, isSame } from './snapshot';
+import { contentOf } from './snapshot';
 
 /** What the user left in a field, and when. */
 interface Entry {
@@ -36,7 +37,7 @@ export class UserEdits {
   /** Whether it still holds what the user entered after that time. */
   holdsEntry(slot: Slot, since = 0): boolean {
     if (!this.wasEdited(slot.field, since)) return false;
-    return isSame(this.entries.get(slot.field)!.content, contentOf(slot));
+    return isSameValue(this.entries.get(slot.field)!.content, contentOf(slot));
   }
 
   /** Whether it holds an entry that the agent has not heard of. */
