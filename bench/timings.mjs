@@ -106,9 +106,14 @@ export async function startUp(lab) {
       await lab.onPage(({ page }) => page.evaluate(() => window.scenes.firstCalls(window.stage))),
     );
   }
-  const rows = Object.keys(runs[0]).map((label) => [
-    label,
-    milliseconds(runs.map((run) => run[label])),
-  ]);
-  printTable(['On a fresh page', 'Median'], rows);
+  const all = (key) => runs.map((run) => run[key]);
+  printTable(
+    ['On a fresh page', 'Median'],
+    [
+      ['From start-up until the lazy runtime is ready', milliseconds(all('runtime'))],
+      ['The first call of a tool', milliseconds(all('tool'))],
+      ['The first call of a form of 50 fields', milliseconds(all('form'))],
+      ['The same, over its calls 12 to 21', ratio(all('form'), all('laterForm'))],
+    ],
+  );
 }
