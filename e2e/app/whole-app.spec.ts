@@ -97,7 +97,7 @@ test('buttons page, delete and link, with one steady list and no form code', asy
     page: { url: expect.stringMatching(/login$/), title: 'Sign in' },
   });
 
-  const hasFormCode = async () => /toolautosubmit/.test((await Promise.all(scripts)).join());
+  const hasFormCode = async () => /toolWait/.test((await Promise.all(scripts)).join());
   expect(await hasFormCode()).toBe(false);
   expect(await call(page, 'open_page', { page: 'note', params: { id: 'a' } })).toMatchObject({
     ok: true,

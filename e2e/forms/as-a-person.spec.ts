@@ -159,6 +159,8 @@ forEachKind((kind) => {
         await page.locator('mat-chip-row [role=gridcell]').first().press('Delete');
         await page.locator('#herb').pressSequentially('sage');
         await page.locator('#herb').press('Enter');
+        // On being left, the grid tells its form of the chips that it has drawn.
+        await expect(page.locator('mat-chip-row')).toHaveText(['sage']);
         await page.getByRole('slider').press('ArrowRight');
       },
     );
