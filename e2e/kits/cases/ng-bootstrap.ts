@@ -39,6 +39,14 @@ export const ngBootstrap: Kit = {
       outputs: ['rateChange'],
       not: ['signal'],
     },
+    'rating of ten': {
+      html: '<ngb-rating field />',
+      filled: '1',
+      person: [click('ngb-rating span[style]', 7)],
+      send: 8,
+      refuses: [11],
+      outputs: ['rateChange'],
+    },
     'typeahead of objects': {
       html: '<input field [ngbTypeahead]="suggest" [inputFormatter]="nameOf" [resultFormatter]="nameOf" [editable]="false" />',
       filled: 'this.sizes[0]',

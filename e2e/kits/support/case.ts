@@ -22,7 +22,7 @@ export interface Case {
   outputs?: string[];
   /** The person's keys each fire the outputs, so only each output's last payload is compared. */
   keyByKey?: boolean;
-  /** The kinds of form that the kit itself does not work with here. */
+  /** The kinds of form that cannot hold this markup: `[formField]` forbids `[max]` beside it, for one. */
   not?: FormKind[];
   /** What its JSON Schema must hold. */
   schema?: object;
