@@ -6,4 +6,6 @@ export interface ProvidedAdapters {
   readonly outer: readonly object[];
 }
 
-export const CONTROL_ADAPTERS = /* @__PURE__ */ new InjectionToken<ProvidedAdapters[]>('adapters');
+export const CONTROL_ADAPTERS = /* @__PURE__ */ new InjectionToken<ProvidedAdapters[]>(
+  typeof ngDevMode !== 'undefined' && ngDevMode ? 'adapters' : '',
+);

@@ -102,6 +102,17 @@ export abstract class FormToolBase implements OnDestroy {
       }
     };
     element.addEventListener('submit', disarm, true);
+    // "Show password" may be pressed before the engine has loaded.
+    const records: MutationRecord[] = [];
+    const observer = ['available', 'loading'].includes(connection.support())
+      ? new MutationObserver((more) => records.push(...more))
+      : undefined;
+    observer?.observe(element, {
+      subtree: true,
+      childList: true,
+      attributeFilter: ['type'],
+      attributeOldValue: true,
+    });
     const setting = {
       directive: this,
       state: this.state,
@@ -109,23 +120,12 @@ export abstract class FormToolBase implements OnDestroy {
       injector: inject(Injector),
       service: inject(ModelContextService),
       connection,
-      earlyChanges: [] as MutationRecord[],
+      early: { observer, records },
     };
-    // "Show password" may be pressed before the engine has loaded.
-    const early = ['available', 'loading'].includes(connection.support())
-      ? new MutationObserver((records) => setting.earlyChanges.push(...records))
-      : undefined;
-    early?.observe(element, {
-      subtree: true,
-      childList: true,
-      attributeFilter: ['type'],
-      attributeOldValue: true,
-    });
     connection.load(
       loadEngine,
       (engine) => {
-        setting.earlyChanges.push(...(early?.takeRecords() ?? []));
-        early?.disconnect();
+        if (!engine) observer?.disconnect();
         this.session = engine?.openSession(setting, source);
       },
       () => this.state.status.set('failed'),

@@ -23,7 +23,13 @@ export class FormTool extends FormToolBase {
     this.connect({
       tree: () => (this.toolForm() ?? root?.fieldTree()) as FieldTree<unknown> | undefined,
       rootTree: () => root?.fieldTree(),
-      api: { HINTS, RESPONDERS, NG_VALUE_ACCESSOR, NgControl, submit },
+      api: {
+        hints: HINTS,
+        responders: RESPONDERS,
+        valueAccessor: NG_VALUE_ACCESSOR,
+        NgControl,
+        submit,
+      },
     });
   }
 }

@@ -12,7 +12,10 @@ export type FormSource = SignalSource | ModelSource;
 
 /** Starts serving a form, unless it went while the engine loaded. */
 export function openSession(setting: SessionSetting, source: FormSource): FormSession | undefined {
-  knownSecrets(setting.connection, setting.directive.toolname()).learn(setting.earlyChanges);
+  const { observer, records } = setting.early;
+  records.push(...(observer?.takeRecords() ?? []));
+  observer?.disconnect();
+  knownSecrets(setting.connection, setting.directive.toolname()).learn(records);
   if (setting.injector.get(DestroyRef).destroyed) return undefined;
   return new FormSession(
     setting,

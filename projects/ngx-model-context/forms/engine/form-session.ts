@@ -4,7 +4,6 @@ import {
   DestroyRef,
   effect,
   EnvironmentInjector,
-  isDevMode,
   untracked,
 } from '@angular/core';
 import { type FieldReport, FormReports } from 'ngx-model-context/internal/page';
@@ -131,7 +130,7 @@ export class FormSession {
   }
 
   private warn(message: string): void {
-    if (!isDevMode() || this.warned.has(message)) return;
+    if (!ngDevMode || this.warned.has(message)) return;
     this.warned.add(message);
     console.warn(`Form tool "${this.setting.directive.toolname()}": ${message}`);
   }

@@ -42,5 +42,5 @@ export interface SessionSetting {
   readonly service: ModelContextService;
   readonly connection: HostConnection;
   /** The changes to the form's inputs from before the engine had loaded. */
-  readonly earlyChanges: MutationRecord[];
+  readonly early: { readonly observer?: MutationObserver; readonly records: MutationRecord[] };
 }

@@ -1,5 +1,5 @@
 import { ErrorHandler } from '@angular/core';
-import { EMPTY, Observable, of, throwError } from 'rxjs';
+import { EMPTY, Observable, of, range, tap, throwError } from 'rxjs';
 import { setUp, tool } from '../spec-support/set-up';
 import { ToolError } from '../types/tool-error';
 
@@ -37,6 +37,12 @@ describe('a result', () => {
     const teardown = jest.fn();
     await answerOf(() => new Observable((subscriber) => (subscriber.next(1), teardown)));
     expect(teardown).toHaveBeenCalledTimes(1);
+  });
+
+  it('stops a source that emits without a pause', async () => {
+    const emitted = jest.fn();
+    expect((await answerOf(() => range(1, 1000).pipe(tap(emitted)))).result).toBe(1);
+    expect(emitted).toHaveBeenCalledTimes(1);
   });
 
   it.each([

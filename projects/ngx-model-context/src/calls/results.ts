@@ -1,5 +1,5 @@
 import type { Injector } from '@angular/core';
-import { type Observable, take } from 'rxjs';
+import { Observable, type Subscriber } from 'rxjs';
 import { isRecord } from '../schemas/keywords';
 import { isResource, resourceValue } from './resource-value';
 
@@ -10,7 +10,7 @@ export function awaitResult(
   injector: Injector,
 ): Promise<unknown> {
   const unwrap = (value: unknown): Promise<unknown> | undefined => {
-    if (isObservable(value)) return firstValue(value.pipe(take(1)), signal);
+    if (isObservable(value)) return firstValue(value, signal);
     return isResource(value) ? resourceValue(value, signal, injector) : undefined;
   };
   return unwrap(returned) ?? Promise.resolve(returned).then((value) => unwrap(value) ?? value);
@@ -26,22 +26,28 @@ function isObservable(value: unknown): value is Observable<unknown> {
   return typeof pipe === 'function' && typeof subscribe === 'function';
 }
 
-/** An abort unsubscribes and rejects, so that no interceptor takes it for an empty success. */
+/**
+ * An abort unsubscribes and rejects, so that no interceptor takes it for an empty success.
+ * It uses no operator, since a bundler would put that in every app's first download.
+ */
 function firstValue(source: Observable<unknown>, signal: AbortSignal): Promise<unknown> {
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
-    const abort = (): void => {
-      subscription.unsubscribe();
-      reject(signal.reason);
-    };
-    const subscription = source.subscribe({
-      next: resolve,
+    let link: Subscriber<unknown>;
+    new Observable((subscriber) => {
+      link = subscriber;
+      const abort = (): void => link.error(signal.reason);
+      signal.addEventListener('abort', abort);
+      link.add(() => signal.removeEventListener('abort', abort));
+      return source.subscribe(link);
+    }).subscribe({
+      next: (value) => {
+        resolve(value);
+        link.unsubscribe();
+      },
       error: reject,
       complete: () => resolve(undefined),
     });
-    if (signal.aborted) return abort();
-    signal.addEventListener('abort', abort);
-    subscription.add(() => signal.removeEventListener('abort', abort));
   });
 }
 

@@ -1,4 +1,4 @@
-import { isWritableSignal } from '@angular/core';
+import { isSignal, type WritableSignal } from '@angular/core';
 import { inputsOf, isNativeControl, isVisible, type Labels } from 'ngx-model-context/internal/page';
 import type { Binding, Field } from '../../models/field';
 import type { Control } from '../control';
@@ -90,6 +90,8 @@ function throughModel({ element, accessor }: Binding): Control['entering'] {
     string,
     unknown
   >;
-  const model = [value, checked].find(isWritableSignal);
+  const model = [value, checked].find(
+    (each): each is WritableSignal<unknown> => isSignal(each) && 'set' in each,
+  );
   return model && ((entry) => () => model.set(entry.value));
 }

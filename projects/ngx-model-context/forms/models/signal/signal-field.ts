@@ -8,9 +8,9 @@ import type { RESPONDERS } from '../../api/responders';
 
 /** What the directive imports on the engine's behalf. */
 export interface SignalApi {
-  readonly HINTS: typeof HINTS;
-  readonly RESPONDERS: typeof RESPONDERS;
-  readonly NG_VALUE_ACCESSOR: typeof NG_VALUE_ACCESSOR;
+  readonly hints: typeof HINTS;
+  readonly responders: typeof RESPONDERS;
+  readonly valueAccessor: typeof NG_VALUE_ACCESSOR;
   readonly NgControl: typeof NgControl;
   readonly submit: typeof submit;
 }
@@ -77,7 +77,7 @@ export class SignalField implements Field {
   }
 
   hints(): Hints {
-    return Object.assign({}, ...(this.state.metadata(this.api.HINTS)?.() ?? []));
+    return Object.assign({}, ...(this.state.metadata(this.api.hints)?.() ?? []));
   }
 
   rules(): Rules {
@@ -150,7 +150,7 @@ export class SignalField implements Field {
   }
 
   private toBinding({ element, injector }: FormFieldBinding): Binding {
-    const provided = injector.get(this.api.NG_VALUE_ACCESSOR, null, { self: true });
+    const provided = injector.get(this.api.valueAccessor, null, { self: true });
     const accessor =
       provided?.at(-1) ?? injector.get(this.api.NgControl).valueAccessor ?? undefined;
     return { element, accessor, isNative: !accessor && element.matches('input, select, textarea') };

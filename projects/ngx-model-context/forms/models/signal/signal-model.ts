@@ -91,10 +91,10 @@ export class SignalModel implements FormModel {
       const form = signalField(tree, this.api);
       if (holds(this.submitted, form) || holds(form, this.root)) listener.respond?.(value);
     };
-    this.api.RESPONDERS.add(respond);
+    this.api.responders.add(respond);
     return () => {
       stopWatching();
-      this.api.RESPONDERS.delete(respond);
+      this.api.responders.delete(respond);
     };
   }
 }
