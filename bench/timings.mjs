@@ -92,10 +92,17 @@ export async function churn(lab) {
       return (await devtools.send('Runtime.getHeapUsage')).usedSize;
     };
     const before = await heapAfter(200);
-    return (await heapAfter(10_000)) - before;
+    const once = await heapAfter(10_000);
+    return [once - before, (await heapAfter(10_000)) - once];
   });
   const label = 'Heap kept after 10,000 calls, 10,000 registrations and 1,000 forms';
-  printTable(['Measure', 'Result', 'Target'], [[label, bytes(kept), 'under 1 MB']]);
+  printTable(
+    ['Measure', 'Result', 'Target'],
+    [
+      [label, bytes(kept[0]), 'under 1 MB'],
+      ['The same work again, once the code is compiled', bytes(kept[1]), ''],
+    ],
+  );
 }
 
 /** On fresh pages, with the chunks served from loopback. */

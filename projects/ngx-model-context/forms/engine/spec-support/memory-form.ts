@@ -2,7 +2,7 @@ import { fitValue } from '../../../src/calls/check-input';
 import { failure } from '../../../src/calls/failure';
 import type { Field, Hints } from '../../models/field';
 import { plainField } from '../../models/plain-field';
-import { KnownSecrets } from '../survey/known-secrets';
+import { knownSecrets } from '../survey/known-secrets';
 import { survey } from '../survey/survey';
 
 export const call = { fit: fitValue, failure };
@@ -48,7 +48,7 @@ export function memoryForm(values: Record<string, any>, rules: Record<string, Ru
   const look = () =>
     survey(model, {
       listsRequired: true,
-      secrets: new KnownSecrets(),
+      secrets: knownSecrets({}, 'form'),
       warn: ignore,
       needKit: ignore,
     });
