@@ -1,3 +1,4 @@
+import { installClock } from './support/clock';
 import { call, expect, playScript, test, visit } from './support/demo';
 
 test('a person orders with no agent, and keeps what they typed on the way', async ({ page }) => {
@@ -53,7 +54,7 @@ test('a damaged link and damaged orders each get a message', async ({ page }) =>
 test("stopping the script at the review gives the user's pizza and draft back", async ({
   page,
 }) => {
-  await page.clock.install();
+  await installClock(page);
   await page.goto('/?pizza=v1..small.bbq.11');
   await page.getByRole('link', { name: 'Order this pizza' }).click();
   await page.getByLabel('Name').fill('Grace');
@@ -73,7 +74,7 @@ test("the script's last words follow a corrected order, and a late one", async (
     await page.goto('/');
     await playScript(page);
   };
-  await page.clock.install();
+  await installClock(page);
 
   await play();
   await page.getByLabel('Extra', { exact: true }).selectOption('tiramisu');

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Locator } from '@playwright/test';
+import { installClock } from './support/clock';
 import { approve, call, expect, test } from './support/demo';
 import { openInspector } from './support/inspector';
 
@@ -52,7 +53,7 @@ test('is resized and moved, and gives the room back', async ({ page }) => {
 });
 
 test('a form waits for the user past its answer, and then shows the outcome', async ({ page }) => {
-  await page.clock.install();
+  await installClock(page);
   const { inspector, button, answer } = await openInspector(page, '/checkout');
   await inspector.getByText('place_order').click();
   await button('Call').click();

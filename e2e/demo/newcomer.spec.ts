@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { installClock } from './support/clock';
 import { approve, call, expect, test, visit } from './support/demo';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
@@ -66,6 +67,7 @@ test('offline, two presses give one order and a confirmation', async ({ page, co
 });
 
 test('the checkout takes what it should, and nothing else', async ({ page }) => {
+  await installClock(page);
   await page.clock.setFixedTime(new Date('2027-03-01T23:59'));
   await page.goto('/checkout');
   await page.getByLabel('Name').click();
