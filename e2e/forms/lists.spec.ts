@@ -108,6 +108,25 @@ forEachKind((kind) => {
       { id: 9, name: 'c' },
     ]);
   });
+
+  test('values for new rows that turn out to be locked are refused', async ({ form }) => {
+    await form.open(() => ({
+      model: { name: '', lines: [{ qty: null }] },
+      state: { isLocked: false },
+      fields: {
+        lines: { hints: { item: () => ({ qty: null }) } },
+        'lines.*.qty': { disabled: (_, state) => state.isLocked },
+      },
+      attributes: 'toolautosubmit',
+      template: `<input field="name" />
+        <div list="lines">@for (row of rows('lines'); track row; let i = $index) {
+        <div row><input type="number" field="lines.{i}.qty" /></div> }</div>`,
+    }));
+    expect(await form.call({ lines: [] })).toEqual(SUBMITTED);
+    await form.set({ isLocked: true });
+    expect(await form.call({ lines: [{ qty: 10 }] })).toMatchObject({ code: 'not_writable' });
+    expect(await form.runs()).toEqual([{ name: '', lines: [] }]);
+  });
 }, WITH_LISTS);
 
 test('a list that is described in full has the same schema before and after its first row', async ({

@@ -35,6 +35,8 @@ export class Fill {
   readonly ledger: ReadonlyMap<string, LedgerEntry>;
   private readonly writer: Writer;
   private readonly round: Round;
+  /** The paths that any plan has had a step for, in rows to come too. */
+  private readonly planned = new Set<string>();
   private lastUndone = Infinity;
   private waitingSince: number | undefined;
 
@@ -52,6 +54,7 @@ export class Fill {
   async run({ input, steps }: Plan): Promise<void> {
     const { target, call, writer, hooks } = this;
     for (let rewrites = 0; ;) {
+      for (const { path } of steps) this.planned.add(path);
       const obstacles = this.standingObstacles(steps);
       if (obstacles.some(({ clearedBy }) => clearedBy === 'nothing')) throw this.fail(obstacles);
 
@@ -125,8 +128,15 @@ export class Fill {
       .filter((step) => step.do === 'stop')
       .filter(({ path, isChoice, isSample }) => {
         if (isChoice && this.writer.written.has(path)) this.writer.takeBack(path);
-        return !isSample && !this.writer.written.has(path);
+        return !isSample && !this.wasWritten(path);
       });
+  }
+
+  /** A list that has got its length is written only once the values for its rows are too. */
+  private wasWritten(path: string): boolean {
+    const { written } = this.writer;
+    if (this.ledger.get(path)?.rowsBefore === undefined) return written.has(path);
+    return [...this.planned].every((each) => !each.startsWith(`${path}.`) || written.has(each));
   }
 
   /** Only a rendered row shows whether a declared one can be filled whole. */
