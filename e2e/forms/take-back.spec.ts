@@ -108,6 +108,48 @@ forEachKind(() => {
     expect(await form.call({ name: 'Ada' })).toEqual(SUBMITTED);
     expect(await form.runs()).toEqual([{ name: 'Ada', note: 'Hi', lines: [{ qty: 5 }] }]);
   });
+
+  test.describe('in rows that undo() brings back', () => {
+    test.beforeEach(({ form }) =>
+      form.open(() => ({
+        model: { lines: [{ qty: 1 }, { qty: 1 }] },
+        fields: { lines: { hints: { item: () => ({ qty: 1 }) } }, 'lines.*.qty': { max: 9 } },
+        attributes: 'toolWait="0"',
+        template: `<div list="lines">@for (row of rows('lines'); track row; let i = $index) {
+            <div row><input type="number" field="lines.{i}.qty" /></div>
+          }</div>
+          <button>Save</button><button type="button" (click)="tool.undo()">Undo</button>`,
+      })),
+    );
+
+    test("the user's entries are still the user's", async ({ form, page }) => {
+      await page.locator('input').nth(1).fill('3');
+      await form.call({ lines: [] });
+      await page.getByRole('button', { name: 'Undo' }).click();
+      expect(await form.call({ lines: [{ qty: 20 }, { qty: 4 }] })).toMatchObject({
+        code: 'invalid_form',
+        restored: ['lines.1.qty'],
+      });
+      await expect(page.locator('input').nth(1)).toHaveValue('3');
+    });
+
+    test("an earlier call's values are taken back too", async ({ form, page }) => {
+      await page.locator('input').nth(1).fill('3');
+      await form.call({ lines: [{}, { qty: 4 }] });
+      await form.call({ lines: [] });
+      await page.getByRole('button', { name: 'Undo' }).click();
+      expect((await form.model()).lines).toEqual([{ qty: 1 }, { qty: 3 }]);
+      await expect(page.locator('input').nth(1)).toHaveValue('3');
+    });
+
+    test("the user's typing keeps a row that an earlier call added", async ({ form, page }) => {
+      await form.call({ lines: [{}, {}, {}] });
+      await page.locator('input').nth(2).fill('3');
+      await form.call({ lines: [] });
+      await page.getByRole('button', { name: 'Undo' }).click();
+      expect((await form.model()).lines).toEqual([{ qty: 1 }, { qty: 1 }, { qty: 3 }]);
+    });
+  });
 }, WITH_LISTS);
 
 forEachKind(

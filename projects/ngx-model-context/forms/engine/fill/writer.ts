@@ -3,6 +3,7 @@ import { typeKeys } from '../../controls/custom/keystrokes';
 import type { Field } from '../../models/field';
 import { changesSomething } from '../plan/check';
 import { type Obstacle, refusal, type Resize, type Write } from '../plan/step';
+import { latestOf, linkReturned } from '../returned-rows';
 import { isSameValue } from '../same-value';
 import type { ValueSlot } from '../survey/slot';
 import { enterValue, restoreValue } from './enter-value';
@@ -80,8 +81,11 @@ export class Writer {
       field,
       elements: [],
       rowsBefore: rows.length,
-      stillHolds: () => field.children().length === length,
-      takeBack: () => field.resize(rows.length, () => removed.shift()),
+      stillHolds: () => latestOf(field).children().length === length,
+      takeBack: () => {
+        latestOf(field).resize(rows.length, () => removed.shift());
+        linkReturned(rows.slice(length), latestOf(field));
+      },
     });
   }
 
@@ -161,8 +165,12 @@ export class Writer {
     this.record(path, {
       field,
       elements,
-      stillHolds: () => isSameValue(field.value(), after),
-      takeBack: () => restoreValue(slot, before, this.target),
+      stillHolds: () => isSameValue(latestOf(field).value(), after),
+      // The control went with its row, if that was removed since.
+      takeBack: () =>
+        latestOf(field) === field
+          ? restoreValue(slot, before, this.target)
+          : latestOf(field).write(before),
     });
   }
 

@@ -1,7 +1,8 @@
 import type { HandlerCall } from 'ngx-model-context/internal';
+import type { Field } from '../../models/field';
 import type { LedgerEntry } from '../fill/fill-target';
+import { latestOf } from '../returned-rows';
 import type { ServedForm } from '../served-form';
-import { allSlots } from '../survey/slot';
 import type { Ledger } from './agent-values';
 
 /** Where a form holds the user's unsubmitted entries before a fill. */
@@ -15,21 +16,13 @@ export class UsersEntries {
   }
 
   /** Puts back what the fill overwrote or removed of them, and gives those paths. */
-  async restore(ledger: Ledger, call: HandlerCall): Promise<string[]> {
+  restore(ledger: Ledger, call: HandlerCall): Promise<string[]> {
     const { form } = this;
-    const restored = await form.write(async () => {
+    return form.write(async () => {
       const paths = form.agentValues.takeBack((entry, path) => this.wasLost(entry, path), [ledger]);
       if (paths.length) await form.view.update(call);
       return paths;
     });
-    // A Signal Form makes new fields for rows that come back.
-    const isBack = (path: string): boolean =>
-      restored.some((list) => `${path}.`.startsWith(`${list}.`));
-    for (const slot of allSlots(form.view.root)) {
-      const path = slot.path.join('.');
-      if (this.paths.has(path) && isBack(path) && !ledger.has(path)) form.edits.adopt(slot);
-    }
-    return restored;
   }
 
   private wasLost({ field, rowsBefore }: LedgerEntry, at: string): boolean {
@@ -47,11 +40,16 @@ export class UsersEntries {
 /** Takes back the agents' values. Rows that an agent added stay once the user has typed in one. */
 export function undo(form: ServedForm): void {
   const { agentValues, edits, view } = form;
-  const slots = new Map(allSlots(view.root).map((slot) => [slot.field, slot]));
+  const holdsEntry = (field: Field): boolean =>
+    edits.holdsEntry({ field }) || field.children().some(([, child]) => holdsEntry(child));
+  // Not by the survey, which lacks the rows that this undo has just brought back.
   const isUsers = ({ field, rowsBefore }: LedgerEntry): boolean => {
-    const slot = slots.get(field);
-    const lost = slot?.kind === 'list' ? slot.rows.slice(rowsBefore) : slot ? [slot] : [];
-    return lost.flatMap((each) => allSlots(each)).some((each) => edits.holdsEntry(each));
+    const now = latestOf(field);
+    if (rowsBefore === undefined) return edits.holdsEntry({ field: now });
+    return now
+      .children()
+      .slice(rowsBefore)
+      .some(([, row]) => holdsEntry(row));
   };
   void form.write(async () => {
     // Or the click on "Undo" would make the user the author of all that is taken back.

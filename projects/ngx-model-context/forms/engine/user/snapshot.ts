@@ -1,4 +1,5 @@
 import type { Field } from '../../models/field';
+import { firstOf } from '../returned-rows';
 import { isSameValue } from '../same-value';
 import { allSlots, type Slot } from '../survey/slot';
 
@@ -34,9 +35,9 @@ export class Snapshot {
 }
 
 /** A field's value, or a list's rows. */
-export function contentOf({ kind, field }: Slot): unknown {
+export function contentOf({ kind, field }: Pick<Slot, 'kind' | 'field'>): unknown {
   try {
-    return kind === 'value' ? field.value() : field.children().map(([, row]) => row);
+    return kind === 'value' ? field.value() : field.children().map(([, row]) => firstOf(row));
   } catch {
     // Angular throws for a field whose row has been removed.
     return REMOVED;

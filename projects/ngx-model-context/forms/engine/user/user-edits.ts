@@ -1,14 +1,14 @@
 import type { Field } from '../../models/field';
+import { firstOf } from '../returned-rows';
 import { isSameValue } from '../same-value';
 import type { Slot } from '../survey/slot';
 import { contentOf } from './snapshot';
 
 /** What the user left in a field, and when. */
 interface Entry {
+  readonly kind: Slot['kind'];
   readonly content: unknown;
   readonly time: number;
-  /** It was entered earlier, in a field that this one replaces. */
-  readonly isOld?: boolean;
 }
 
 /** Which of a form's values are the user's own. Its time counts edits, not seconds. */
@@ -24,35 +24,31 @@ export class UserEdits {
 
   now(): number {
     for (const slot of this.takeEdited()) {
-      this.entries.set(slot.field, { content: contentOf(slot), time: ++this.time });
+      const { kind, field } = slot;
+      this.entries.set(firstOf(field), { kind, content: contentOf(slot), time: ++this.time });
     }
     return this.time;
   }
 
   wasEdited(field: Field, since: number): boolean {
     this.now();
-    return (this.entries.get(field)?.time ?? 0) > since;
+    return (this.entries.get(firstOf(field))?.time ?? 0) > since;
   }
 
   /** Whether it still holds what the user entered after that time. */
-  holdsEntry(slot: Slot, since = 0): boolean {
-    if (!this.wasEdited(slot.field, since)) return false;
-    return isSameValue(this.entries.get(slot.field)!.content, contentOf(slot));
+  holdsEntry({ field }: Pick<Slot, 'field'>, since = 0): boolean {
+    if (!this.wasEdited(field, since)) return false;
+    const { kind, content } = this.entries.get(firstOf(field))!;
+    return isSameValue(content, contentOf({ kind, field }));
   }
 
   /** Whether it holds an entry that the agent has not heard of. */
   isNews(slot: Slot): boolean {
-    return this.holdsEntry(slot, this.heardAt ?? Infinity) && !this.entries.get(slot.field)!.isOld;
+    return this.holdsEntry(slot, this.heardAt ?? Infinity);
   }
 
   isUnsubmitted(slot: Slot): boolean {
     return this.holdsEntry(slot, this.submittedAt);
-  }
-
-  /** Takes what it holds for the user's, which is no news to anyone. */
-  adopt(slot: Slot): void {
-    if (this.holdsEntry(slot)) return;
-    this.entries.set(slot.field, { content: contentOf(slot), time: ++this.time, isOld: true });
   }
 
   agentArrived(): void {
