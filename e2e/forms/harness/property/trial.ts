@@ -186,9 +186,10 @@ export class Trial {
     }
   }
 
-  /** A call that waits for the user has no answer yet. */
-  private answerIfDue(answered: Promise<any>) {
-    return Promise.race([answered, new Promise((done) => setTimeout(done, 0))]);
+  /** A call that waits for the user has no answer yet. One that has ended has, if only on its way. */
+  private async answerIfDue(answered: Promise<any>) {
+    await new Promise((done) => setTimeout(done, 0));
+    return this.open.size ? Promise.race([answered, undefined]) : answered;
   }
 
   private async callBehindModal(input: any) {
