@@ -95,6 +95,7 @@ forEachKind(() => {
         message: expect.stringContaining('again'),
       });
       expect(failed.restored.sort(), attempt).toEqual(['lines', 'lines.0.qty', 'name']);
+      expect(failed, attempt).not.toHaveProperty('changedByApp');
       expect(await form.model()).toMatchObject({
         name: 'Mine',
         note: 'Hi',

@@ -49,7 +49,7 @@ export class Filling {
   }
 
   /** After a mistake of the agent's, puts back the user's entries, and adds that to the failure. */
-  async restoreAfter(failure: CallFailure): Promise<CallFailure> {
+  async restoreAfter(failure: CallFailure): Promise<CallFailure & { restored?: string[] }> {
     if (!RESTORING_CODES.includes(failure.code)) return failure;
     const restored = await this.usersEntries.restore(this.ledger, this.call);
     if (!restored.length) return failure;

@@ -120,7 +120,8 @@ export class FormCall implements CallSteps {
       this.call.toFailure(error),
     );
     this.form.agentValues.mark(true);
-    throw this.call.failure(code, message, { ...details, ...this.review.moment().tell() });
+    const remarks = this.review.moment(details.restored).tell();
+    throw this.call.failure(code, message, { ...details, ...remarks });
   }
 
   answerEarly(outcome: Promise<unknown>): unknown {

@@ -43,8 +43,8 @@ export class Review {
     };
   }
 
-  /** The form as it is now. */
-  moment(): Moment {
+  /** The form as it is now. What stands at the `restored` paths is no change of the app's. */
+  moment(restored: readonly string[] = []): Moment {
     const { view, edits } = this;
     // Between renders, rows may have gone since the last survey.
     if (!this.asFilled?.snapshot.stillHolds()) view.survey.refresh('always');
@@ -52,6 +52,7 @@ export class Review {
     const time = edits.now();
     const changes = { changedByApp: { ...this.asFilled?.changedByApp }, changedByUser: {} };
     this.collect(root, changes);
+    for (const path of restored) delete changes.changedByApp[path];
     const remarks = Object.entries(changes).filter(([, values]) => Object.keys(values).length);
     const secrets = secretTexts(root, view.element);
     const isValid = !view.model.isInvalid();
