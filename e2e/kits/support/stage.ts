@@ -39,9 +39,14 @@ export class Stage {
   /** Does the steps, clicks beside the form to leave the control, and saves. */
   async act(steps: Step[]) {
     for (const step of steps) await step(this.page);
-    await this.page.mouse.click(1200, 10);
-    await this.snapshot();
-    await this.page.locator('#save').click();
+    const save = this.page.locator('#save');
+    // A popup that is still opening may miss the click, and go on covering the button.
+    await expect(async () => {
+      await this.page.mouse.click(1200, 10);
+      await this.snapshot();
+      await save.hover({ timeout: 1000 });
+    }).toPass({ timeout: 10_000 });
+    await save.click();
   }
 
   async schema() {
