@@ -48,7 +48,7 @@ export class ServedForm implements PageForm {
     // A form that shows errors since its submit was not saved.
     const wasRefused = model.isInvalid();
     return allSlots(root).filter((slot) =>
-      wasRefused ? this.edits.holdsEntry(slot) : this.edits.isUnsubmitted(slot),
+      wasRefused ? this.edits.holdsEntry(slot.field) : this.edits.isUnsubmitted(slot),
     );
   }
 

@@ -77,7 +77,7 @@ function judge(form: ServedForm, call: HandlerCall, autosubmit: boolean): Readin
   const { forUser, onUnshown } = errors;
   // Half an email address is no mistake of the agent's.
   const unfinished = allSlots(view.root)
-    .filter((slot) => input.isTypingIn(slot) && edits.holdsEntry(slot))
+    .filter((slot) => input.isTypingIn(slot) && edits.holdsEntry(slot.field))
     .map((slot) => slot.path.join('.'));
   const issues = errors.issues.filter(({ path }) => !unfinished.includes(path));
   if (issues.length) {

@@ -1,5 +1,6 @@
 import type { HandlerCall } from 'ngx-model-context/internal';
 import type { Field } from '../../models/field';
+import { someField } from '../../models/some-field';
 import type { LedgerEntry } from '../fill/fill-target';
 import { latestOf } from '../returned-rows';
 import type { ServedForm } from '../served-form';
@@ -40,16 +41,15 @@ export class UsersEntries {
 /** Takes back the agents' values. Rows that an agent added stay once the user has typed in one. */
 export function undo(form: ServedForm): void {
   const { agentValues, edits, view } = form;
-  const holdsEntry = (field: Field): boolean =>
-    edits.holdsEntry({ field }) || field.children().some(([, child]) => holdsEntry(child));
+  const holdsEntry = (field: Field): boolean => edits.holdsEntry(field);
   // Not by the survey, which lacks the rows that this undo has just brought back.
   const isUsers = ({ field, rowsBefore }: LedgerEntry): boolean => {
     const now = latestOf(field);
-    if (rowsBefore === undefined) return edits.holdsEntry({ field: now });
+    if (rowsBefore === undefined) return holdsEntry(now);
     return now
       .children()
       .slice(rowsBefore)
-      .some(([, row]) => holdsEntry(row));
+      .some(([, row]) => someField(row, holdsEntry));
   };
   void form.write(async () => {
     // Or the click on "Undo" would make the user the author of all that is taken back.

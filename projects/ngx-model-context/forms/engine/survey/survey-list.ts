@@ -1,5 +1,6 @@
 import type { SchemaObject } from 'ngx-model-context/internal';
 import type { Field } from '../../models/field';
+import { someField } from '../../models/some-field';
 import { constraints, declaredKeywords, describe, refusesBlank } from './constraints';
 import { blankOf, declaredRow } from './declared';
 import { LEFT_OUT } from './left-out';
@@ -94,7 +95,7 @@ function rowNames(rows: readonly Slot[]): string[] | undefined {
 }
 
 function hasControl(field: Field): boolean {
-  return field.bindings().length > 0 || field.children().some(([, child]) => hasControl(child));
+  return someField(field, (each) => each.bindings().length > 0);
 }
 
 /** Without `item`, a row can be made only where the agent could fill all of it. */

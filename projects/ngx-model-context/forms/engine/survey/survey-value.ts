@@ -1,6 +1,7 @@
 import type { Control } from '../../controls/control';
 import { readControl } from '../../controls/read-control';
 import type { Field } from '../../models/field';
+import { someField } from '../../models/some-field';
 import { refusesBlank } from './constraints';
 import { inferType } from './infer-type';
 import { LEFT_OUT } from './left-out';
@@ -83,7 +84,8 @@ function rememberValue({ field, memory }: Subject): void {
 
 /** Whether writing an array or object whole would write something that is locked or kept back. */
 function holdsLocked(field: Field): boolean {
-  return field
-    .children()
-    .some(([, child]) => child.isLocked() || child.hints().expose === false || holdsLocked(child));
+  return someField(
+    field,
+    (each) => each !== field && (each.isLocked() || each.hints().expose === false),
+  );
 }

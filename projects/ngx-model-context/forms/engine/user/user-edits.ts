@@ -36,7 +36,7 @@ export class UserEdits {
   }
 
   /** Whether it still holds what the user entered after that time. */
-  holdsEntry({ field }: Pick<Slot, 'field'>, since = 0): boolean {
+  holdsEntry(field: Field, since = 0): boolean {
     if (!this.wasEdited(field, since)) return false;
     const { kind, content } = this.entries.get(firstOf(field))!;
     return isSameValue(content, contentOf({ kind, field }));
@@ -44,11 +44,11 @@ export class UserEdits {
 
   /** Whether it holds an entry that the agent has not heard of. */
   isNews(slot: Slot): boolean {
-    return this.holdsEntry(slot, this.heardAt ?? Infinity);
+    return this.holdsEntry(slot.field, this.heardAt ?? Infinity);
   }
 
   isUnsubmitted(slot: Slot): boolean {
-    return this.holdsEntry(slot, this.submittedAt);
+    return this.holdsEntry(slot.field, this.submittedAt);
   }
 
   agentArrived(): void {

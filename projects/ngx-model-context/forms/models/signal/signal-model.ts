@@ -2,6 +2,7 @@ import type { Injector } from '@angular/core';
 import type { FieldTree } from '@angular/forms/signals';
 import type { Field } from '../field';
 import type { CallListener, FormModel, PlannedWrite } from '../form-model';
+import { someField } from '../some-field';
 import { type SignalApi, type SignalField, signalField } from './signal-field';
 import { runAction, watchSubmits } from './signal-submits';
 import { watchSchemaSources } from './watch-schema-sources';
@@ -100,5 +101,5 @@ export class SignalModel implements FormModel {
 }
 
 function holds(outer: Field, inner: Field): boolean {
-  return outer === inner || outer.children().some(([, child]) => holds(child, inner));
+  return someField(outer, (each) => each === inner);
 }
