@@ -38,12 +38,16 @@ export class Stage {
 
   /** Does the steps, clicks beside the form to leave the control, and saves. */
   async act(steps: Step[]) {
-    for (const step of steps) await step(this.page);
+    for (const step of steps) {
+      await step(this.page);
+      // A person sees each step drawn before the next. Kits move the focus as they draw.
+      await this.rest();
+    }
     const save = this.page.locator('#save');
     // A popup that is still opening may miss the click, and go on covering the button.
     await expect(async () => {
       await this.page.mouse.click(1200, 10);
-      await this.snapshot();
+      await this.rest();
       await save.hover({ timeout: 1000 });
     }).toPass({ timeout: 10_000 });
     await save.click();
@@ -68,6 +72,10 @@ export class Stage {
       },
       [input, name] as const,
     );
+  }
+
+  private async rest() {
+    await this.page.evaluate('kit.rest()');
   }
 
   private async listed(name: string) {

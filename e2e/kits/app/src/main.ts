@@ -15,6 +15,7 @@ async function open(kit: string) {
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   };
   return {
+    rest,
     async show(name: string, start: string) {
       shown?.destroy();
       const hostElement = document.createElement('div');
