@@ -123,6 +123,44 @@ test.describe('reactive', () => {
     expect(form.warnings).toEqual([expect.stringMatching(/"away" is left out.*expose/)]);
   });
 
+  for (const rows of [1, 3]) {
+    test(`cells that lock when a call leaves ${rows} of 2 rows are no reset`, async ({ form }) => {
+      await form.open(() => ({
+        model: { lines: [{ item: 'tea' }, { item: 'jam' }] },
+        fields: {
+          lines: { hints: { item: () => ({ item: '' }) } },
+          'lines.*.item': { disabled: (m) => m.lines.length !== 2 },
+        },
+        attributes: 'toolWait="0"',
+        template: `<div list="lines">@for (line of rows('lines'); track line; let i = $index) {
+          <div row><input field="lines.{i}.item" /></div> }</div>`,
+      }));
+      const answer = await form.call({ lines: Array(rows).fill({}) });
+      expect(answer.code, answer.message).toBe('awaiting_user');
+      expect((await form.model()).lines).toHaveLength(rows);
+    });
+  }
+
+  test('a reset with no event ends a call, during the fill and after it', async ({ form }) => {
+    await form.open(() => ({
+      model: { name: '', city: '' },
+      setUp: (page) =>
+        page.at('city').valueChanges.subscribe(() => {
+          queueMicrotask(() => page.form.reset(undefined, { emitEvent: false }));
+        }),
+      template: `<input field="name" /><input field="city" />`,
+    }));
+    const wasReset = { code: 'cancelled', message: expect.stringContaining('was reset') };
+    expect(await form.call({ city: 'York' })).toMatchObject(wasReset);
+
+    const { answer } = await form.begin({ name: 'Ada' });
+    await form.inPage(({ page }) => {
+      for (const key of ['name', 'city']) page.at(key).reset('', { emitEvent: false });
+      page.set({});
+    });
+    expect(await answer).toMatchObject(wasReset);
+  });
+
   test('constraints are still found beside a validator that throws', async ({ form }) => {
     await form.open(({ Validators }) => ({
       model: { name: 'x' },

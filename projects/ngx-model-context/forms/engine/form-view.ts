@@ -2,6 +2,7 @@ import { type Injector, NgZone, untracked } from '@angular/core';
 import type { HandlerCall } from 'ngx-model-context/internal';
 import { isInReach } from 'ngx-model-context/internal/page';
 import type { FormModel, ModelSource } from '../models/form-model';
+import { observeMethod } from '../models/observe-method';
 import type { FillTarget } from './fill/fill-target';
 import { type Depth, LiveSurvey, type LiveSurveyDeps } from './survey/live-survey';
 import type { Slot } from './survey/slot';
@@ -22,7 +23,8 @@ export class FormView {
     const { element, injector, warn } = deps;
     this.element = element;
     this.zone = injector.get(NgZone);
-    this.model = source.open({ element, injector, warn, changed: () => this.survey.refreshSoon() });
+    const changed = (): void => this.survey.refreshSoon();
+    this.model = source.open({ element, injector, warn, changed, observeMethod });
     this.survey = new LiveSurvey(element, this.model, { ...deps, zone: this.zone });
   }
 

@@ -2,6 +2,7 @@ import type { Injector } from '@angular/core';
 import type { NgControl } from '@angular/forms';
 import type { Path } from 'ngx-model-context/internal';
 import type { Field } from './field';
+import type { observeMethod } from './observe-method';
 
 /** A whole form, whatever its kind. */
 export interface FormModel {
@@ -66,6 +67,8 @@ export interface ModelSetting {
   changed(): void;
   /** Warns once, in development builds. */
   warn(message: string): void;
+  /** Handed over, since an import would put it in every visitor's first download. */
+  readonly observeMethod: typeof observeMethod;
 }
 
 /** How a directive hands over its form. */

@@ -1,10 +1,9 @@
-import { afterEveryRender, effect } from '@angular/core';
+import { effect } from '@angular/core';
 import {
   type AbstractControl,
   type ControlContainer,
   FormControlDirective,
   FormGroupDirective,
-  FormResetEvent,
   NgControl,
   NgForm,
   NgModel,
@@ -15,6 +14,7 @@ import { byControl, type ControlBinding, findBindings, markViews } from './find-
 import { holdUpdates } from './hold-updates';
 import { rulesOf } from './probe-rules';
 import { allControls, childControls, ReactiveField, type ReactiveTree } from './reactive-field';
+import { isUntouched, watchResets } from './resets';
 
 /** A `[formGroup]` or `ngForm` form. */
 export class ReactiveModel implements FormModel, ReactiveTree {
@@ -143,18 +143,7 @@ export class ReactiveModel implements FormModel, ReactiveTree {
   }
 
   watch(listener: CallListener): () => void {
-    const { control } = this.root;
-    control.markAsDirty();
-    const resets = control.events.subscribe((event) => {
-      if (event instanceof FormResetEvent && event.source === control) listener.reset();
-    });
-    const silentResets = afterEveryRender(() => this.isUntouched() && listener.reset(), {
-      injector: this.setting.injector,
-    });
-    return () => {
-      resets.unsubscribe();
-      silentResets.destroy();
-    };
+    return watchResets(this.root.control, () => listener.reset(), this.setting);
   }
 
   /** One that is inside another bound element is a custom control's own. */
@@ -181,13 +170,4 @@ export class ReactiveModel implements FormModel, ReactiveTree {
       );
     }
   }
-}
-
-/** A group forgets its disabled controls, so disabling the edited ones would look like a reset. */
-function isUntouched(control: AbstractControl): boolean {
-  return (
-    control.pristine &&
-    control.untouched &&
-    childControls(control).every(([, child]) => isUntouched(child))
-  );
 }
