@@ -7,7 +7,7 @@ const library = 'projects/ngx-model-context';
 const tests = ['**/*.spec.ts', '**/*.type-test.ts', '**/spec-support/**', 'e2e/**', 'bench/**'];
 
 const privateAngular = [
-  'ImportSpecifier[imported.name=/^ɵ/]',
+  'ImportDeclaration[source.value=/^@angular/] > ImportSpecifier[imported.name=/^ɵ/]',
   'MemberExpression[property.name=/^ɵ/]',
 ].map((selector) => ({ selector, message: 'Use public Angular API only.' }));
 

@@ -22,7 +22,7 @@ const KITS = {
  * gives the promises that are broken: that app fetches none, and one kit is one small download.
  */
 export async function measureKitSizes(folder) {
-  const fetched = await fetchedBytes(folder, { webmcp: true });
+  const [fetched] = await fetchedBytes(folder, { webmcp: true });
   const scripts = readdirSync(folder).map((file) => ({
     path: `/${file}`,
     source: readFileSync(`${folder}/${file}`, 'utf8'),

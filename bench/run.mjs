@@ -3,9 +3,16 @@ import { cpus } from 'node:os';
 import { buildApp, buildLibrary } from './build.mjs';
 import { openLab } from './lab.mjs';
 import { measureSizes } from './sizes.mjs';
-import { churn, compare, grow, startUp } from './timings.mjs';
+import { checkboxes, churn, compare, grow, startUp } from './timings.mjs';
 
-const PARTS = { sizes: () => measureSizes({ withBuiltIn: true }), compare, grow, churn, startUp };
+const PARTS = {
+  sizes: () => measureSizes({ withBuiltIn: true }),
+  compare,
+  grow,
+  checkboxes,
+  churn,
+  startUp,
+};
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown)

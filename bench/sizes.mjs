@@ -1,45 +1,41 @@
-import assert from 'node:assert';
-import { readdirSync, readFileSync } from 'node:fs';
 import { buildApp } from './build.mjs';
 import { fetchedBytes, total } from './fetched-bytes.mjs';
 import { measureKitSizes } from './kit-sizes.mjs';
 import { bytes, printTable } from './table.mjs';
 
+const STEPS = ['Without WebMCP', 'To list', 'With a call', 'With a call that is tidied'];
+const FORM = { budgets: [6000, 42_000, 72_310], inputs: [{ street: 'Elm' }, { street: 7 }] };
 const APPS = [
-  { app: 'tool', label: 'One tool', budget: 3000 },
-  { app: 'form', label: 'One Signal Form', budget: 6000 },
+  {
+    app: 'tool',
+    label: 'One tool',
+    budgets: [3000, 14_000, 30_873],
+    inputs: [{ count: 2 }, { count: '3' }],
+    hasBuiltIn: true,
+  },
+  { app: 'form', label: 'One Signal Form', ...FORM, hasBuiltIn: true },
+  { app: 'reactive', label: 'One reactive form', ...FORM },
 ];
-
-// Words of a warning that only the adapter for reactive forms holds.
-const REACTIVE_ADAPTER = 'outside the form element';
 
 /** Prints what the library adds to an app's scripts, and gives the budgets that it breaks. */
 export async function measureSizes({ withBuiltIn }) {
-  const library = readFileSync(
-    'dist/ngx-model-context/fesm2022/ngx-model-context-forms.mjs',
-    'utf8',
-  );
-  assert(library.includes(REACTIVE_ADAPTER), 'The reactive adapter needs a new marker.');
-
+  const plain = async (folder) => total((await fetchedBytes(folder, { webmcp: false }))[0]);
   const rows = [];
   const broken = [];
   const folders = {};
-  for (const { app, label, budget } of APPS) {
-    const fetched = async (folder, webmcp = false) => total(await fetchedBytes(folder, { webmcp }));
-    const without = await fetched(buildApp(`size/${app}-without`));
+  for (const { app, label, budgets, inputs, hasBuiltIn } of APPS) {
+    const without = await plain(buildApp(`size/${app}-without`));
     const folder = (folders[app] = buildApp(`size/${app}-library`));
-    const eager = (await fetched(folder)) - without;
-    const lazy = (await fetched(folder, true)) - without - eager;
-    const builtIn =
-      withBuiltIn && bytes((await fetched(buildApp(`size/${app}-built-in`))) - without);
+    const shell = await plain(folder);
+    const lazy = await fetchedBytes(folder, { webmcp: true, inputs });
+    const sizes = [shell - without, ...lazy.map((scripts) => total(scripts) - shell)];
+    const builtIn = withBuiltIn && hasBuiltIn && (await plain(buildApp(`size/${app}-built-in`)));
 
-    rows.push([label, bytes(eager), bytes(budget), bytes(lazy), builtIn || 'not built']);
-    if (eager > budget) broken.push(`${label} adds ${bytes(eager)}, past ${bytes(budget)}.`);
-    const scripts = readdirSync(folder).map((file) => readFileSync(`${folder}/${file}`, 'utf8'));
-    if (scripts.some((script) => script.includes(REACTIVE_ADAPTER))) {
-      broken.push(`${label} ships the adapter for reactive forms.`);
-    }
+    rows.push([label, ...sizes.map(bytes), builtIn ? bytes(builtIn - without) : '']);
+    budgets.forEach((budget, step) => {
+      if (sizes[step] > budget) broken.push(`${label}, ${STEPS[step]}: past ${bytes(budget)}.`);
+    });
   }
-  printTable(['App', 'Without WebMCP', 'Target', 'Lazy, with WebMCP', 'Built-in'], rows);
+  printTable(['App', ...STEPS, 'Built-in'], rows);
   return [...broken, ...(await measureKitSizes(folders.form))];
 }

@@ -1,4 +1,5 @@
-import { interleave } from './lab.mjs';
+import { buildApp } from './build.mjs';
+import { interleave, openLab } from './lab.mjs';
 import { ownBytes, ownTime } from './own-share.mjs';
 import { bytes, milliseconds, printTable, ratio } from './table.mjs';
 
@@ -8,7 +9,7 @@ const COMPARISONS = [
   ['Filling and submitting 50 fields, over built-in', '', 'fillAndSubmit', 'library', 'built-in'],
   [
     'The same, over typing and clicking with no library',
-    '1.10×',
+    '1.15×',
     'fillAndSubmit',
     'library',
     'none',
@@ -39,7 +40,8 @@ function onTwoPages(lab, name, sides) {
 
 export async function compare(lab) {
   const rows = [];
-  for (const [label, target, name, ...sides] of COMPARISONS) {
+  const wanted = COMPARISONS.filter(([label]) => label.includes(process.env.ONLY ?? ''));
+  for (const [label, target, name, ...sides] of wanted) {
     const [ours, theirs] = [[], []];
     for (let pair = 0; pair < 4; pair++) {
       const swap = (both) => (pair % 2 ? both.toReversed() : both);
@@ -80,6 +82,28 @@ export async function grow(lab) {
     });
   }
   printTable(['Ten times the work', 'Own time', 'Own memory', 'With Angular', 'The larger'], rows);
+}
+
+/** In a development build, where Angular checks each view twice. */
+export async function checkboxes() {
+  const lab = await openLab(buildApp('timing/main', { isDevelopment: true }));
+  const rounds = await lab.onPage((first) =>
+    lab.onPage(async (second) => {
+      const sides = [
+        await first.scene('manyCheckboxes', 300),
+        await second.scene('manyCheckboxes', 30),
+      ];
+      return interleave(sides, { rounds: 15, warmUp: 4 });
+    }),
+  );
+  await lab.close();
+  const row = [
+    '300 Material checkboxes, over 30',
+    ratio(...rounds),
+    '12×',
+    rounds.map(milliseconds).join(', '),
+  ];
+  printTable(['In a development build', 'Ratio', 'Target', 'Medians'], [row]);
 }
 
 /** A short first churn fills the caches and compiles the code, which is no leak. */

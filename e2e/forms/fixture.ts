@@ -1,14 +1,19 @@
 import { test as base, expect, type Page } from '@playwright/test';
 import { resolve } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { serve } from '../support/static-server.mjs';
 import type { FormSpec, Kind } from './harness/spec';
 
 export { expect };
 
+type Reply = number | { status: number; ms?: number; json?: unknown };
 type Mode = 'zoneless' | 'zone' | 'hydration';
 /** It runs in the page, so it can use nothing but its argument. */
 type Describe = (kit: any) => FormSpec;
+
+/** What the worker's server answers, by path. A route of Playwright's would turn the cache off. */
+const PAGES = new Map<string, string>();
 
 export const SUBMITTED = { ok: true, status: 'submitted' };
 export const HANDED_OVER = {
@@ -21,6 +26,8 @@ export const HANDED_OVER = {
 /** A form on a page, an agent that has only `document.modelContext`, and a look behind the page. */
 export class Form {
   readonly warnings: string[] = [];
+  /** The paths that `api` has answered. */
+  readonly answered: string[] = [];
 
   constructor(
     readonly page: Page,
@@ -42,14 +49,25 @@ export class Form {
       html = await server.render(describe, kind, html);
       expect(html).toContain('ngh=');
     }
-    await page.route(`${this.origin}/`, (route) =>
-      route.fulfill({ body: html, contentType: 'text/html; charset=utf-8' }),
-    );
+    PAGES.set('/', html);
     await page.goto(this.origin);
     const script = `/${mode === 'zone' ? 'zone' : 'zoneless'}/browser.js`;
     await page.evaluate(
       `import('${script}').then((m) => m.start(${describe}, '${kind}', '${mode}'))`,
     );
+  }
+
+  /** Plays a server under `/api`, on this origin and any other. */
+  async api(answer: (request: { path: string; body: string; query: URLSearchParams }) => Reply) {
+    await this.page.route('**/api/**', async (route) => {
+      const { pathname: path, searchParams: query } = new URL(route.request().url());
+      const reply = answer({ path, query, body: route.request().postData() ?? '' });
+      const { status, ms = 0, json = {} } = typeof reply === 'number' ? { status: reply } : reply;
+      await pause(ms, undefined, { ref: false });
+      this.answered.push(path);
+      const headers = { 'access-control-allow-origin': '*' };
+      await route.fulfill({ status, json, headers }).catch(() => undefined);
+    });
   }
 
   /** The listed tools, once the app has come to rest. */
@@ -117,18 +135,41 @@ export class Form {
   }
 }
 
-export const test = base.extend<{ kind: Kind; mode: Mode; form: Form }, { origin: string }>({
+export const test = base.extend<
+  { kind: Kind; mode: Mode; form: Form },
+  { origin: string; shared: Map<unknown, Page> }
+>({
   kind: ['signal', { option: true }],
   mode: ['zoneless', { option: true }],
   origin: [
     // eslint-disable-next-line no-empty-pattern
     async ({}, use) => {
-      const server = await serve('dist/e2e-forms');
+      const server = await serve('dist/e2e-forms', {
+        pages: PAGES,
+        headers: ({ pathname }) =>
+          pathname.endsWith('.js') ? { 'cache-control': 'max-age=3600' } : {},
+      });
       await use(server.origin);
       server.close();
     },
     { scope: 'worker' },
   ],
+  // eslint-disable-next-line no-empty-pattern
+  shared: [({}, use) => use(new Map()), { scope: 'worker' }],
+  // A worker keeps its page, whose compiled scripts halve a test's time.
+  page: async ({ browser, shared, timezoneId }, use) => {
+    const page = shared.get(timezoneId) ?? (await browser.newPage({ timezoneId }));
+    shared.set(timezoneId, page);
+    await use(page);
+    // A fake clock cannot be taken off again.
+    if (await page.evaluate(() => '__pwClock' in window)) {
+      shared.delete(timezoneId);
+      return page.context().close();
+    }
+    for (const type of ['console', 'pageerror', 'dialog', 'request']) page.removeAllListeners(type);
+    await page.unrouteAll({ behavior: 'ignoreErrors' });
+    await page.mouse.move(0, 0);
+  },
   form: async ({ page, kind, mode, origin }, use) => {
     const form = new Form(page, kind, mode, origin);
     const uncaught: Error[] = [];

@@ -61,7 +61,11 @@ forEachKind(() => {
     await openPosting(form);
     await form.set({ how: 'alert' });
     expect(await form.call({ name: 'taken' })).toEqual({
-      ...HANDED_OVER,
+      ok: false,
+      isError: true,
+      code: 'request_failed',
+      status: 409,
+      message: expect.stringContaining('It was not saved'),
       page: { url: page.url(), title: '', messages: ['[hidden] was refused'] },
     });
     expect((await form.call({ name: 'Ada' })).page.messages).toEqual(['Saved']);
@@ -77,7 +81,8 @@ forEachKind(() => {
 
     await form.set({ how: 'alert', origins: ['https://partner.example'] });
     await form.tools();
-    expect(Object.keys(await form.call({ name: 'taken' }))).toEqual(['ok', 'status', 'message']);
+    expect(Object.keys(await form.call({ name: 'Ada' }))).toEqual(['ok', 'status', 'message']);
+    expect(await form.call({ name: 'taken' })).not.toHaveProperty('page');
   });
 
   test('an invalid form counts as submitted only if its handler saves anyway', async ({

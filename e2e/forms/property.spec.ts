@@ -20,6 +20,7 @@ forEachKind((kind) => {
       const reached = [
         'submitted',
         'submit_failed',
+        'request_failed',
         'invalid_form',
         'invalid_input',
         'not_writable',

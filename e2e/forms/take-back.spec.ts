@@ -27,11 +27,11 @@ forEachKind(() => {
     await expect(form.marked()).toHaveCount(0);
     expect(await filled()).toEqual([]);
 
-    await form.begin({ name: 'Bob' });
+    await form.begin({ age: 4 });
     await page.locator('#cancel').click();
     await form.save();
     await undo();
-    expect([(await form.model()).name, await filled()]).toEqual(['Bob', []]);
+    expect([(await form.model()).age, await filled()]).toEqual([4, []]);
   });
 
   test("options are awaited while they load, and the user's text stands meanwhile", async ({

@@ -114,7 +114,7 @@ forEachKind(() => {
       attributes: 'toolWait="0"',
       template: `<input field="name" />`,
     }));
-    const isUnsaved = () => form.inPage((w) => w.kit.hasUnsavedTyping());
+    const isUnsaved = () => form.inPage((w) => w.kit.holdsUsersEntries());
     await form.call({ name: 'Ada' });
     expect(await isUnsaved()).toBe(false);
     for (const end of [

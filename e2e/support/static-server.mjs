@@ -11,11 +11,13 @@ const TYPES = {
 
 /**
  * Serves a built app on a free loopback port. A path without a file gets the app's page.
- * `headers(url)` gives more response headers.
+ * `headers(url)` gives more response headers, and `pages` holds HTML by path.
  */
-export async function serve(folder, { headers = () => ({}) } = {}) {
+export async function serve(folder, { headers = () => ({}), pages = new Map() } = {}) {
   const server = createServer((request, response) => {
     const url = new URL(request.url, 'http://localhost');
+    const page = pages.get(url.pathname);
+    if (page) return response.writeHead(200, { 'content-type': TYPES['.html'] }).end(page);
     const path = join(folder, url.pathname);
     const file = [path, join(path, 'index.html'), join(folder, 'index.html')].find(
       (candidate) => existsSync(candidate) && statSync(candidate).isFile(),

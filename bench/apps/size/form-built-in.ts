@@ -7,13 +7,16 @@ import {
   required,
 } from '@angular/forms/signals';
 import { bootstrapApplication } from '@angular/platform-browser';
+import { RouterOutlet } from '@angular/router';
+import { NEW_APP } from './new-app';
 
 @Component({
   selector: 'app-root',
-  imports: [FormRoot, FormField],
+  imports: [RouterOutlet, FormRoot, FormField],
   template: `<form [formRoot]="order">
-    <input [formField]="order.street" /><button>Order</button>
-  </form>`,
+      <input [formField]="order.street" /><button>Order</button>
+    </form>
+    <router-outlet />`,
 })
 class App {
   protected readonly order = form(signal({ street: '' }), (order) => required(order.street), {
@@ -22,4 +25,4 @@ class App {
   });
 }
 
-void bootstrapApplication(App, { providers: [provideExperimentalWebMcpForms()] });
+void bootstrapApplication(App, { providers: [NEW_APP, provideExperimentalWebMcpForms()] });

@@ -1,15 +1,18 @@
 import { Component, signal } from '@angular/core';
 import { form, FormField, FormRoot, required } from '@angular/forms/signals';
 import { bootstrapApplication } from '@angular/platform-browser';
+import { RouterOutlet } from '@angular/router';
 import { provideModelContext } from 'ngx-model-context';
 import { FormTool } from 'ngx-model-context/forms';
+import { NEW_APP } from './new-app';
 
 @Component({
   selector: 'app-root',
-  imports: [FormRoot, FormField, FormTool],
-  template: `<form [formRoot]="order" toolname="order" tooldescription="Orders.">
-    <input [formField]="order.street" /><button>Order</button>
-  </form>`,
+  imports: [RouterOutlet, FormRoot, FormField, FormTool],
+  template: `<form [formRoot]="order" toolname="order" tooldescription="Orders." toolautosubmit>
+      <input [formField]="order.street" /><button>Order</button>
+    </form>
+    <router-outlet />`,
 })
 class App {
   protected readonly order = form(signal({ street: '' }), (order) => required(order.street), {
@@ -17,4 +20,4 @@ class App {
   });
 }
 
-void bootstrapApplication(App, { providers: [provideModelContext()] });
+void bootstrapApplication(App, { providers: [NEW_APP, provideModelContext()] });

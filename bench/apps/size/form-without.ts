@@ -1,13 +1,16 @@
 import { Component, signal } from '@angular/core';
 import { form, FormField, FormRoot, required } from '@angular/forms/signals';
 import { bootstrapApplication } from '@angular/platform-browser';
+import { RouterOutlet } from '@angular/router';
+import { NEW_APP } from './new-app';
 
 @Component({
   selector: 'app-root',
-  imports: [FormRoot, FormField],
+  imports: [RouterOutlet, FormRoot, FormField],
   template: `<form [formRoot]="order">
-    <input [formField]="order.street" /><button>Order</button>
-  </form>`,
+      <input [formField]="order.street" /><button>Order</button>
+    </form>
+    <router-outlet />`,
 })
 class App {
   protected readonly order = form(signal({ street: '' }), (order) => required(order.street), {
@@ -15,4 +18,4 @@ class App {
   });
 }
 
-void bootstrapApplication(App);
+void bootstrapApplication(App, { providers: NEW_APP });

@@ -1,6 +1,7 @@
 import { Component, Directive, signal, type Type } from '@angular/core';
 import { FormControl, FormGroup, FormsModule, ReactiveFormsModule } from '@angular/forms';
 import { form, FormField, FormRoot } from '@angular/forms/signals';
+import { MatCheckboxModule } from '@angular/material/checkbox';
 import { MatSelectModule } from '@angular/material/select';
 import { FormTool, ReactiveFormTool } from 'ngx-model-context/forms';
 import { ensure, type Scene, type Side, type Stage, time } from './stage';
@@ -76,6 +77,21 @@ class BySelect extends Large {
   readonly form = form(this.model);
 }
 
+@Component({
+  imports: [FormRoot, FormField, FormTool, MatCheckboxModule],
+  template: `<form [formRoot]="form" [toolname]="name" tooldescription="Saves." toolWait="0">
+    @for (number of numbers; track number) {
+      <mat-checkbox [formField]="form['box' + number]">Box {{ number }}</mat-checkbox>
+    }
+  </form>`,
+})
+class Checkboxes extends Large {
+  readonly all = (value: boolean): Record<string, boolean> =>
+    Object.fromEntries(this.numbers.map((number) => [`box${number}`, value]));
+  readonly model = signal(this.all(false));
+  readonly form = form(this.model);
+}
+
 async function mount<T extends Large>(stage: Stage, type: Type<T>, size: number, isTool = true) {
   Object.assign(next, { name: isTool ? `large_${++serial}` : '', size });
   const ref = await stage.mount(type);
@@ -93,6 +109,18 @@ export async function ngModelRows(stage: Stage, count: number): Promise<Scene> {
       Object.fromEntries(ref.instance.numbers.map((n) => [`row${n}`, row])),
     );
     ensure(answer.code === 'awaiting_user' && ref.instance.rows.at(-1)!.qty === serial, answer);
+  };
+  return { end: () => ref.destroy(), round: () => time(once) };
+}
+
+export async function manyCheckboxes(stage: Stage, count: number): Promise<Scene> {
+  const ref = await mount(stage, Checkboxes, count);
+  const { name, all, model } = ref.instance;
+  const call = await stage.directCaller(name);
+  const once = async (): Promise<void> => {
+    const value = !model()['box0'];
+    const answer = await call(all(value));
+    ensure(answer.code === 'awaiting_user' && model()[`box${count - 1}`] === value, answer);
   };
   return { end: () => ref.destroy(), round: () => time(once) };
 }

@@ -6,7 +6,7 @@ import type { FormSpec, Kind } from './spec';
 
 export async function start(describe: (tools: any) => FormSpec, kind: Kind, mode: string) {
   const providers = await loadFor(describe);
-  const spec = describe(kit);
+  const spec = describe(Object.assign(kit, { kind }));
   const errors: string[] = [];
   const events: string[] = [];
   const app = await bootstrapApplication(componentOf(spec, kind), {
@@ -20,7 +20,7 @@ export async function start(describe: (tools: any) => FormSpec, kind: Kind, mode
     ],
   });
   const service = app.injector.get(ModelContextService);
-  await app.whenStable();
+  if (!spec.state?.['isNeverStable']) await app.whenStable();
   await service.getTools();
   service.events$.subscribe(({ type }) => events.push(type));
   Object.assign(window, { app, service, errors, events, kit });

@@ -130,4 +130,27 @@ Component({
 })
 class OnlyBlue {}
 
-export const CUSTOM_CONTROLS = [Size, Money, Shout, Phone, Swatches, Counter, OnlyBlue];
+/** How many texts are on their way through a debounce. */
+export const debouncing = new Set<unknown>();
+
+@Component({
+  selector: 'app-slow',
+  template: `<input #box type="text" [attr.id]="boxId" (input)="type(box.value)" />`,
+  providers: asAccessor(() => Slow),
+})
+class Slow extends Accessor {
+  @Input() boxId: string | undefined;
+  @Input() ms = 500;
+  private readonly host = inject(ElementRef).nativeElement;
+  private timer: any;
+  override writeValue(value: unknown) {
+    this.host.querySelector('input').value = value ?? '';
+  }
+  type(text: string) {
+    clearTimeout(this.timer);
+    debouncing.add(this);
+    this.timer = setTimeout(() => (debouncing.delete(this), this.onChange(text)), this.ms);
+  }
+}
+
+export const CUSTOM_CONTROLS = [Slow, Size, Money, Shout, Phone, Swatches, Counter, OnlyBlue];

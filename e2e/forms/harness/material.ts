@@ -8,14 +8,15 @@ import { MatSlideToggleModule } from '@angular/material/slide-toggle';
 import { MatAutocompleteModule } from '@angular/material/autocomplete';
 import { MatChipsModule } from '@angular/material/chips';
 import { provideNativeDateAdapter } from '@angular/material/core';
-import { MatDialogClose } from '@angular/material/dialog';
+import { MatDialogClose, MatDialogTitle } from '@angular/material/dialog';
 import { MatSliderModule } from '@angular/material/slider';
 import { MatTimepickerModule } from '@angular/material/timepicker';
 
 export { MatDialog } from '@angular/material/dialog';
+export { MatSnackBar } from '@angular/material/snack-bar';
 export const PROVIDERS = provideNativeDateAdapter();
 export const MATERIAL = [
   ...[MatButtonToggleModule, MatCheckboxModule, MatDatepickerModule, MatInputModule],
   ...[MatRadioModule, MatSelectModule, MatSlideToggleModule, MatAutocompleteModule, MatChipsModule],
-  ...[MatSliderModule, MatTimepickerModule, MatDialogClose],
+  ...[MatSliderModule, MatTimepickerModule, MatDialogClose, MatDialogTitle],
 ];

@@ -1,11 +1,5 @@
-export type { AgentSubmitEvent } from './api/agent-submit-event';
-export type * from './api/control-adapter';
-export { FormTool } from './api/form-tool';
-export type { FormToolEvent } from './api/form-tool-base';
-export type { ToolFieldHints, ToolFieldOption } from './api/hints';
-export { ReactiveFormTool } from './api/reactive-form-tool';
-export { respondTo } from './api/respond-to';
-export { respondWith } from './api/respond-with';
-export { toolField } from './api/tool-field';
-export { toolSchema } from './api/tool-schema';
-export { provideControlAdapters } from './api/provide-control-adapters';
+export * from 'ngx-model-context/reactive-forms';
+export { FormTool } from './form-tool';
+export { respondWith } from './respond-with';
+export { toolField } from './tool-field';
+export { toolSchema } from './tool-schema';

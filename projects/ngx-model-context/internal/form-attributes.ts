@@ -4,7 +4,7 @@ const ATTRIBUTES = ['toolname', 'tooldescription', 'toolautosubmit'];
 const SERVED = 'data-form-tool';
 
 /** Takes the browser's own attributes off a form that a directive serves. */
-export function stripFormAttributes(form: HTMLFormElement): void {
+export function stripFormAttributes(form: HTMLElement): void {
   // A new form is still empty, so it loses nothing by leaving the page meanwhile.
   const { parentNode, nextSibling, firstChild } = form;
   if (!firstChild) parentNode?.removeChild(form);

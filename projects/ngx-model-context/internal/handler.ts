@@ -1,3 +1,4 @@
+import type { Injector } from '@angular/core';
 import type { CallFailure, FailureDetails, Issue } from './failure';
 import type { Path, SchemaObject } from './schema';
 
@@ -17,6 +18,10 @@ export interface ToolHandler {
   readonly rivalry?: string;
   /** Out of reach, it is no rival and yields its name. It is asked again when the DOM changes. */
   isInReach?(): boolean;
+  /** Set if it checks its input with `fit` alone, which spares most calls the validator's download. */
+  readonly fitsByItself?: boolean;
+  /** Fetches the code that its calls need. It gives nothing once that is there. */
+  load?(): Promise<unknown> | undefined;
   /** Checks the input, or throws a failure. It changes nothing: interceptors come next. */
   prepare(sent: unknown, call: HandlerCall): PreparedCall | Promise<PreparedCall>;
 }
@@ -35,18 +40,24 @@ export interface PreparedCall {
   aborted?(): unknown;
 }
 
+export type Fit = (
+  schema: SchemaObject,
+  value: unknown,
+  path: Path,
+) => { value: unknown; issues: Issue[] };
+
 /** What the core lends to a handler. It stays usable after the call has been answered. */
 export interface HandlerCall {
   /** Aborts when the agent cancels. */
   readonly signal: AbortSignal;
   /** Whether frames of other origins may call the tool. */
   readonly isExposed: boolean;
-  /** The longest that a call should wait for anything: 10 seconds, or 1 in the test kit. */
-  readonly maxWaitMs: number;
+  /** The app's root injector. */
+  readonly injector: Injector;
   /** Tidies the input and checks it against the tool's own schema, or throws a failure. */
   check(sent: unknown): unknown;
-  /** Tidies a value, and says where it still does not fit. */
-  fit(schema: SchemaObject, value: unknown, path: Path): { value: unknown; issues: Issue[] };
+  /** Runs work that tidies values and learns where they do not fit. It may be run twice. */
+  fitting<T>(work: (fit: Fit) => T): Promise<T>;
   /** A result that says why the call failed. It may be thrown or returned. */
   failure(code: string, message: string, details?: FailureDetails): CallFailure;
   /** What a throw answers: a failure, a `ToolError`'s text, or else `failed`, which is reported. */
@@ -58,19 +69,44 @@ export interface HandlerCall {
   emit(type: 'toolactivated' | 'toolcancel'): void;
   /** Follows the requests, other pending tasks and navigations that begin from now on. */
   trackWork(): Work;
-  /** Waits for all that `run` has begun so far, and for the tools that this lists. */
-  settle(): Promise<{ loading: boolean }>;
-  /** Whether the requests that came with the last navigation are still under way. */
-  isPageLoading(): boolean;
+  /**
+   * What became of the requests that came with the last navigation. `overdue` ones have been waited
+   * for in vain, and may be a long poll.
+   */
+  pageLoad(): {
+    state: 'loading' | 'overdue' | 'loaded';
+    hasData: boolean;
+    failedStatus: number | undefined;
+  };
   /** Tells of each change of the path or the query, until the function that it returns is called. */
   onNavigation(listener: () => void): () => void;
 }
 
-/** The work that has begun since some moment. It needs no cleaning up. */
+/** Something that the app has begun, and that will end. */
+export interface Job {
+  /** A `task` is one of Angular's pending tasks. */
+  readonly kind: 'task' | 'request' | 'timer';
+  end(): void;
+}
+
+/** The work that has begun since some moment, and what follows from it. It needs no cleaning up. */
 export interface Work {
+  /** Whether a task or a navigation has begun. */
   readonly hasBegun: boolean;
-  /** Whether one of its requests or other pending tasks is still open. */
+  /** Whether one of its requests or tasks is still open. */
   readonly isPending: boolean;
-  /** Renders, and waits 10 seconds at most, or 1 in the test kit. False if it is still under way. */
+  readonly hasTimers: boolean;
+  /** Tells of a job that Angular does not know. It is this work's if it began in time, or by `isOwn`. */
+  begin(kind: Job['kind'], isOwn?: boolean): Job;
+  owns(job: Job): boolean;
+  /** Takes in every job that begins, until the function that it returns is called. */
+  listen(): () => void;
+  /** The pending task that has just begun is for a request that nobody waits for. */
+  ignoreLastTask(): void;
+  /** Whether a request of `HttpClient` that is sent now belongs to one of this work's tasks. */
+  expectsRequest(): boolean;
+  /** Notes what became of a read, for the page that this work opened. */
+  noteRead(url: string, failedStatus: number | undefined): void;
+  /** Renders, and waits for it and for the tools that it lists. False if it is still under way. */
   settled(): Promise<boolean>;
 }

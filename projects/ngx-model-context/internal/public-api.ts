@@ -4,17 +4,17 @@
  * @packageDocumentation
  */
 export type { CallFailure, FailureDetails, Issue } from './failure';
-export type { HandlerCall, PreparedCall, ToolHandler, WithHandler, Work } from './handler';
+export type {
+  Fit,
+  HandlerCall,
+  Job,
+  PreparedCall,
+  ToolHandler,
+  WithHandler,
+  Work,
+} from './handler';
 export { HOST_FINDER, POLYFILL_LOADER } from './host/find-host';
 export { HostConnection } from './host/host-connection';
-export type {
-  Host,
-  HostDescriptor,
-  HostTool,
-  HostToolHandle,
-  TestKit,
-  UrlSource,
-} from './host/host';
+export type { Host, HostDescriptor, HostTool, HostToolHandle } from './host/host';
 export type { Path, Schema, SchemaObject } from './schema';
-export { CONTROL_ADAPTERS, type ProvidedAdapters } from './control-adapters';
 export { guardRenderedForms, stripFormAttributes } from './form-attributes';

@@ -12,18 +12,7 @@ import { ModelContextService } from 'ngx-model-context';
 import { HostConnection } from 'ngx-model-context/internal';
 import { map } from 'rxjs';
 import { ActiveRoutes } from './active-routes';
-
-/** A page that agents may open. */
-export interface NavigationPage {
-  /** What agents call it, such as `'article'`. */
-  readonly name: string;
-  /** From the root, with a `:name` for each parameter, such as `'/article/:slug'`. */
-  readonly path: string;
-  /** What the user sees and can do there. */
-  readonly description: string;
-  /** The query parameters that agents may send, each with its description. */
-  readonly query?: Readonly<Record<string, string>>;
-}
+import type { NavigationPage } from './navigation-page';
 
 const loadNavigation = (): Promise<typeof import('./navigation/navigation-tool')> =>
   import('./navigation/navigation-tool');

@@ -1,2 +1,3 @@
-export { type NavigationPage, provideNavigationTool } from './provide-navigation-tool';
+export type { NavigationPage } from './navigation-page';
+export { provideNavigationTool } from './provide-navigation-tool';
 export { provideRouteTools } from './provide-route-tools';

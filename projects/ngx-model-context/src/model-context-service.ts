@@ -28,7 +28,7 @@ export class ModelContextService {
   /** The `getTools()` list, now and after each burst of changes. It is idle without subscribers. */
   readonly tools$: Observable<ToolInfo[]> = new Observable((subscriber) =>
     this.runtime.use(
-      (runtime) => (runtime ? runtime.pageTools.watch(subscriber) : subscriber.next([])),
+      (runtime) => (runtime ? runtime.watch(subscriber) : subscriber.next([])),
       () => subscriber.next([]),
     ),
   );
@@ -71,7 +71,7 @@ export class ModelContextService {
    * `fromOrigins` expose to it. `[]` without WebMCP. It rejects for an insecure origin.
    */
   async getTools(options?: { fromOrigins?: readonly string[] }): Promise<ToolInfo[]> {
-    return (await this.runtime.get())?.pageTools.list(options?.fromOrigins) ?? [];
+    return (await this.runtime.get())?.getTools(options?.fromOrigins) ?? [];
   }
 
   /**
@@ -86,7 +86,7 @@ export class ModelContextService {
     options?: { signal?: AbortSignal },
   ): Promise<unknown> {
     const runtime = await this.runtime.get();
-    if (runtime) return runtime.pageTools.execute(tool, input, options?.signal);
+    if (runtime) return runtime.execute(tool, input, options?.signal);
     throw new Error(`Cannot call "${(tool as ToolInfo).name ?? tool}" without WebMCP.`);
   }
 }

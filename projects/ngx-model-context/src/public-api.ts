@@ -2,6 +2,7 @@ export { defineTool } from './define-tool';
 export { ModelContextService } from './model-context-service';
 export { provideModelContext, type ModelContextFeature } from './provide-model-context';
 export { provideTools } from './provide-tools';
+export { registerTool as ɵregisterTool } from './register-tool';
 export type { ToolConfirmation } from './types/confirmation';
 export type { ModelContextEvent, ToolCallEvent } from './types/events';
 export type { ToolCall, ToolInterceptor } from './types/interceptor';

@@ -1,24 +1,26 @@
 import { ApplicationInitStatus, type Injector } from '@angular/core';
 import type { Host, HostConnection } from 'ngx-model-context/internal';
+import { CallCode } from 'ngx-model-context/internal/page';
 import type { Subject } from 'rxjs';
-import { App } from './calls/app';
+import { App } from './app';
 import { CallRunner } from './calls/call-runner';
-import { Confirmations } from './calls/confirm/confirmations';
 import { TOOL_INTERCEPTORS } from './calls/interceptors-token';
-import { Loading } from './calls/loading/loading';
+import { Loading } from './loading/loading';
 import { SCHEMA_WRITER } from './calls/schema-writer-token';
-import { PageTools } from './host/page-tools';
+import type { PageTools } from './host/page-tools';
 import { ToolHost } from './host/tool-host';
 import { ToolRegistry } from './registry/tool-registry';
 import { warnOfUnservedForms } from './registry/unserved-forms';
 import type { ModelContextEvent, ToolCallEvent } from './types/events';
 
-const MAX_FIRST_HOLD_MS = 1000;
+const AGENT_SIDE = new CallCode(() => import('./host/page-tools'));
 
 /** All that only an agent needs. It loads once a host is found. */
 export interface Runtime {
   readonly registry: ToolRegistry;
-  readonly pageTools: PageTools;
+  readonly getTools: PageTools['list'];
+  readonly execute: PageTools['execute'];
+  readonly watch: PageTools['watch'];
   firstToolsListed(): Promise<void>;
 }
 
@@ -42,16 +44,21 @@ export async function startRuntime(
   const emit = (event: ModelContextEvent): void => app.emit(events, event);
   const toolHost = new ToolHost(host, app.window, {
     emit,
+    clock: app.clock,
     blocked: () => connection.support.set('blocked'),
   });
-  const loading = new Loading(app, host.testKit);
+  const loading = new Loading(app, connection);
   app.onStable(() => (connection.isHydrating = false));
-  const confirmations = new Confirmations(app, loading.navigations, host.testKit);
   const interceptors = injector.get(TOOL_INTERCEPTORS, []).flat();
-  const deps = { app, loading, confirmations, interceptors, emit };
+  const deps = { app, loading, interceptors, emit };
   const runner = new CallRunner(deps, (event) => app.emit(calls, event));
   const registry = new ToolRegistry(app, toolHost, runner, writeSchema);
-  const pageTools = new PageTools(host, toolHost, app);
+  let pageTools: PageTools | undefined;
+  // Only an app that lists or calls tools itself needs this code.
+  const agentSide = async (): Promise<PageTools> => {
+    await AGENT_SIDE.load();
+    return (pageTools ??= new AGENT_SIDE.module.PageTools(host, toolHost, app));
+  };
   connection.app.onDestroy(() => {
     toolHost.close();
     events.complete();
@@ -62,10 +69,22 @@ export async function startRuntime(
   const initialized = injector.get(ApplicationInitStatus).donePromise;
   return {
     registry,
-    pageTools,
+    async getTools(fromOrigins) {
+      return (await agentSide()).list(fromOrigins);
+    },
+    async execute(...call) {
+      return (await agentSide()).execute(...call);
+    },
+    watch(subscriber) {
+      agentSide().then(
+        (tools) => tools.watch(subscriber),
+        (error) => subscriber.error(error),
+      );
+    },
     async firstToolsListed() {
       await initialized;
-      if (!app.isStable) await loading.waitWhile(() => !app.isStable, MAX_FIRST_HOLD_MS);
+      if (!app.isStable)
+        await loading.waitWhile(() => !app.isStable, app.clock.deadlines.firstTools);
       await app.idle();
     },
   };

@@ -1,11 +1,10 @@
-import type { Host, HostTool, HostToolHandle, TestKit } from 'ngx-model-context/internal';
+import type { Host, HostTool, HostToolHandle } from 'ngx-model-context/internal';
 
 /** A host that does what Chromium does for one document. It uses no timers, so fake ones are safe. */
 export class MemoryHost extends EventTarget implements Host {
   private readonly tools = new Map<string, HostTool>();
   /** The user's yes or no, by the signal of the call that it is for. */
   readonly answers = new WeakMap<AbortSignal, boolean | undefined>();
-  testKit?: TestKit;
 
   async registerTool(tool: HostTool, { signal }: { signal: AbortSignal }): Promise<void> {
     if (this.tools.has(tool.name)) {

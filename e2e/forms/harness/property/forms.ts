@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import type { FieldSpec, FormSpec, Kind } from '../spec';
 import { LAYOUTS, type Manner } from './layouts';
+import { post } from './server';
 
 /** `gated` is locked while the form's `gate` checkbox is off. The rest after `open` always are. */
 const GUARDS = [
@@ -19,7 +20,8 @@ const SIGNAL_GUARDS = [...GUARDS, 'hidden'] as const;
 export type Guard = (typeof SIGNAL_GUARDS)[number];
 
 export interface Leaf {
-  type: 'text' | 'number' | 'choice';
+  /** A `slow` one is text in a control that debounces. */
+  type: 'text' | 'slow' | 'number' | 'choice';
   guard: Guard;
   required: boolean;
 }
@@ -32,11 +34,15 @@ export const HUSH = 'hush';
 function leafWith(guards: readonly Guard[]): fc.Arbitrary<Leaf> {
   return fc
     .record({
-      type: fc.constantFrom('text', 'number', 'choice'),
+      type: fc.constantFrom('text', 'text', 'slow', 'number', 'number', 'choice', 'choice'),
       guard: fc.oneof(fc.constant('open'), fc.constantFrom(...guards)),
       required: fc.nat(4).map((n) => n === 0),
     })
-    .map((each) => (['open', 'gated'].includes(each.guard) ? each : { ...each, type: 'text' }));
+    .map((each) =>
+      each.guard === 'open' || (each.guard === 'gated' && each.type !== 'slow')
+        ? each
+        : { ...each, type: 'text' },
+    );
 }
 
 export function shapes(kind: Kind): fc.Arbitrary<Node[]> {
@@ -57,7 +63,7 @@ export function shapes(kind: Kind): fc.Arbitrary<Node[]> {
 }
 
 /** A form for a shape, and its leaves by path, with `*` for a row. */
-export function specOf(nodes: Node[], { autosubmit, isImpatient, layout }: Manner) {
+export function specOf(nodes: Node[], { autosubmit, isImpatient, layout, posts }: Manner) {
   const fields: Record<string, FieldSpec> = {};
   const leaves = new Map<string, Leaf>([
     ['gate', { type: 'choice', guard: 'open', required: false }],
@@ -93,10 +99,11 @@ export function specOf(nodes: Node[], { autosubmit, isImpatient, layout }: Manne
   const spec: FormSpec = {
     model: { ...model, gate: false },
     fields,
-    state: { hasUndo: true },
+    state: { hasUndo: true, silent: posts },
     attributes: `toolRead="read" toolWait="${isImpatient ? 0 : Infinity}" ${autosubmit ? 'toolautosubmit' : ''}`,
     template: `${html}<input type="checkbox" id="gate" field="gate" />${LAYOUTS[layout].html}`,
-    action: (page) => (page.s().rejects ? { '': 'Turned down' } : undefined),
+    action: (page) =>
+      posts ? post(page.s().rejects) : page.s().rejects ? { '': 'Turned down' } : undefined,
   };
   return { spec, leaves };
 }
@@ -117,6 +124,7 @@ function htmlOf({ type, guard }: Leaf, path: string) {
   if (guard === 'inert') return `<div inert><input ${bound} /></div>`;
   if (guard === 'password') return `<input type="password" ${bound} />`;
   if (guard === 'card') return `<input autocomplete="cc-number" ${bound} />`;
+  if (type === 'slow') return `<app-slow [ms]="2" ${bound.replace('[id]', '[boxId]')} />`;
   if (type !== 'choice') return `<input type="${type}" ${bound} />`;
   return `<select ${bound}>${CHOICES.map((each) => `<option>${each}</option>`).join('')}</select>`;
 }

@@ -24,12 +24,15 @@ export interface Manner {
   autosubmit: boolean;
   /** Whether a call answers `awaiting_user` at once, so that every submit of the user's is late. */
   isImpatient: boolean;
+  /** Whether the app saves by a request, and gives no outcome of its own. */
+  posts: boolean;
   layout: keyof typeof LAYOUTS;
 }
 
 export const manners: fc.Arbitrary<Manner> = fc.record({
   autosubmit: fc.boolean(),
   isImpatient: fc.nat(3).map((n) => n === 0),
+  posts: fc.nat(2).map((n) => n === 0),
   layout: fc.oneof(
     fc.constant('plain'),
     fc.constantFrom(...Object.keys(LAYOUTS)),

@@ -3,8 +3,9 @@ import { assert, assertArrived, assertDiscreet } from './claims';
 /** What really happened while a call had the form. */
 export interface CallRecord {
   readonly input: any;
+  readonly posts: boolean;
   /** What the app saved. */
-  readonly saves: { value: any; isValid: boolean }[];
+  readonly saves: { value: any; isValid: boolean; isRefused: boolean }[];
   /** The paths that the user edited before the first save. */
   readonly edited: Set<string>;
   sawNavigation: boolean;
@@ -52,9 +53,15 @@ export class Ledger {
     assertDiscreet(answer);
     assert(!/^(failed|rejected)/.test(outcome), 'no call fails unexpectedly', evidence);
 
-    if (answer.ok || outcome === 'submit_failed') {
+    if (answer.ok || ['submit_failed', 'request_failed'].includes(outcome)) {
       assert(call.saves.length === 1, 'a reported submit was saved, once', evidence);
       assert(call.saves[0].isValid, 'a reported submit was of a valid form', evidence);
+      if (call.posts)
+        assert(
+          call.saves[0].isRefused === !answer.ok,
+          'a failed request is told, and no other',
+          evidence,
+        );
       assert(!call.sawNavigation, 'a call belongs to one record', evidence);
       assertArrived(call.input, call.saves[0].value, call.edited);
     } else if (NOT_SAVED.includes(outcome) && !answer.pressed) {

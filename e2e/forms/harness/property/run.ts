@@ -3,13 +3,12 @@ import * as fc from 'fast-check';
 import type { Kind } from '../spec';
 import { shapes } from './forms';
 import { manners } from './layouts';
+import { playServer } from './server';
 import { steps } from './steps';
 
 /** Plays seeded trials until `calls` calls have been answered, and counts the answers by code. */
 export async function run(kind: Kind, calls: number, seed: number) {
-  // A fill waits a second for a locked field to open. Here that second passes in a millisecond.
-  const now = Date.now;
-  Date.now = () => now() * 1000;
+  playServer();
   console.warn = () => undefined;
 
   const tally: Record<string, number> = {};

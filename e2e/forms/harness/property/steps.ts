@@ -14,6 +14,7 @@ const weighted = (...pairs: [number, fc.Arbitrary<any>][]) =>
 function valueFor({ type }: Leaf) {
   const fitting = {
     text: fc.nat(99).map((n) => `agent${n}`),
+    slow: fc.nat(99).map((n) => `agent${n}`),
     number: fc.nat(99),
     choice: fc.constantFrom(...CHOICES),
   }[type];

@@ -3,6 +3,8 @@ import { Location } from '@angular/common';
 import { ErrorHandler } from '@angular/core';
 import { bootstrapApplication } from '@angular/platform-browser';
 import { ModelContextService } from 'ngx-model-context';
+import { Clock, DEADLINES } from 'ngx-model-context/internal/page';
+import { debouncing } from '../custom-controls';
 import { type Kind, valueAt } from '../spec';
 import { assert, assertArrived, assertDiscreet, assertOnlySentWasWritten, flatten } from './claims';
 import { type Leaf, type Node, specOf } from './forms';
@@ -12,6 +14,11 @@ import type { Step } from './steps';
 import { User } from './user';
 
 let records = 0;
+
+/** A fill waits a second for a locked field to open, and two for the user's typing to end. */
+class HastyClock extends Clock {
+  override readonly deadlines = { ...DEADLINES, reveal: 1, typing: 2, reaction: 0 };
+}
 
 /** One generated form, played by an agent and a user. It judges by the shape, not by the library. */
 export class Trial {
@@ -61,6 +68,7 @@ export class Trial {
     document.body.replaceChildren(document.createElement('app-root'));
     this.app = await bootstrapApplication(componentOf(spec, kind), {
       providers: [
+        { provide: Clock, useFactory: () => new HastyClock() },
         { provide: ErrorHandler, useValue: { handleError: (e) => this.errors.push(`${e}`) } },
       ],
     });
@@ -70,10 +78,11 @@ export class Trial {
     this.page.log.runs.push = (save) => {
       const maySave = this.user.isActing || (manner.autosubmit && LAYOUTS[manner.layout].maySave);
       if (!maySave) this.errors.push('an agent saved where only the user may');
-      this.ledger.saved(save);
+      this.ledger.saved({ ...save, isRefused: Boolean(this.page.s().rejects) });
       this.user.unsaved.clear();
       // With no known save button, nobody can tell that this was a save.
-      if (manner.layout !== 'unmarked') this.settled = flatten(save.value);
+      if (manner.layout !== 'unmarked' && !this.page.s().rejects)
+        this.settled = flatten(save.value);
     };
     const service = this.app.injector.get(ModelContextService);
     service.events$.subscribe(({ type, toolName }) => {
@@ -111,7 +120,8 @@ export class Trial {
 
   /** Lets everything that has been set off come to its end. */
   private async rest() {
-    await new Promise((done) => setTimeout(done));
+    do await new Promise((done) => setTimeout(done));
+    while (debouncing.size);
     for (let round = 0; round < 2; round++) {
       this.app.tick();
       await (window as any).scheduler.postTask(() => undefined, { priority: 'background' });
@@ -132,7 +142,13 @@ export class Trial {
     const { page, user, ledger } = this;
     const before = structuredClone(page.m());
     const entries = [...user.unsaved].filter(([path, text]) => `${valueAt(before, path)}` === text);
-    const record: CallRecord = { input, saves: [], edited: new Set(), sawNavigation: false };
+    const record: CallRecord = {
+      input,
+      posts: Boolean(page.s().silent),
+      saves: [],
+      edited: new Set(),
+      sawNavigation: false,
+    };
     let typed: string | undefined;
     const type = () =>
       queueMicrotask(() => {

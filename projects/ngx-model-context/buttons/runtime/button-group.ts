@@ -1,10 +1,10 @@
 import { ApplicationRef, type EnvironmentInjector } from '@angular/core';
 import type { ModelContextService, ToolDefinition, ToolRef } from 'ngx-model-context';
-import { withHandler } from 'ngx-model-context/internal/page';
-import { type Button, itemOf } from './button';
-import { buttonHandler } from './button-handler';
+import type { ToolHandler } from 'ngx-model-context/internal';
+import { CallCode, Clock, PageUrl, withHandler } from 'ngx-model-context/internal/page';
+import { type Button, isReachable, itemOf } from './button';
 
-const MAX_LINGER_MS = 10_000;
+const code = new CallCode(() => import('./button-handler'));
 
 const ITEM_SCHEMA = {
   type: 'object',
@@ -17,8 +17,13 @@ const ITEM_SCHEMA = {
 /** The buttons of one name, and the one tool that stands for them. */
 export class ButtonGroup {
   readonly buttons = new Set<Button>();
-  private readonly handler = buttonHandler(() => [...this.buttons].filter(isRendered));
-  private listed: { ref: ToolRef; look: string; isList: boolean; path: string } | undefined;
+  private readonly rendered = (): Button[] => [...this.buttons].filter(isRendered);
+  private readonly handler: ToolHandler = {
+    load: code.load,
+    isInReach: () => this.rendered().some(isReachable),
+    prepare: (sent, call) => code.module.preparePress(this.rendered, sent, call),
+  };
+  private listed: { ref: ToolRef; signature: string; isList: boolean; path: string } | undefined;
   private lingering: object | undefined;
 
   constructor(
@@ -35,7 +40,9 @@ export class ButtonGroup {
   sync(): void {
     for (const button of this.buttons) if (isRendered(button)) return this.list(button);
     const isReloading =
-      this.listed?.isList && this.listed.path === location.pathname && !this.buttons.size;
+      this.listed?.isList &&
+      this.listed.path === this.root.get(PageUrl).path() &&
+      !this.buttons.size;
     if (isReloading) this.unlistOnceLoaded();
     else this.unlist();
   }
@@ -47,16 +54,18 @@ export class ButtonGroup {
       name: this.name,
       title: inputs.toolTitle() ?? undefined,
       description: inputs.tooldescription()!,
-      annotations: inputs.toolAnnotations() ?? undefined,
+      annotations: { untrustedContentHint: true, ...inputs.toolAnnotations() },
       inputSchema: isList ? ITEM_SCHEMA : undefined,
     };
-    const look = JSON.stringify(described);
+    const signature = JSON.stringify(described);
     const old = this.listed;
     const tool: ToolDefinition = { ...described, ...withHandler(this.handler) };
     const ref =
-      old?.look === look ? old.ref : this.service.registerTool(tool, { injector: this.root });
+      old?.signature === signature
+        ? old.ref
+        : this.service.registerTool(tool, { injector: this.root });
     if (old?.ref !== ref) old?.ref.unregister();
-    this.listed = { ref, look, isList, path: location.pathname };
+    this.listed = { ref, signature, isList, path: this.root.get(PageUrl).path() };
     this.lingering = undefined;
   }
 
@@ -65,10 +74,11 @@ export class ButtonGroup {
     if (this.lingering) return;
     const turn = (this.lingering = {});
     const end = (): void => {
-      clearTimeout(timer);
+      stopTimer();
       if (this.lingering === turn) this.unlist();
     };
-    const timer = setTimeout(end, MAX_LINGER_MS);
+    const clock = this.root.get(Clock);
+    const stopTimer = clock.after(clock.deadlines.reload, end);
     void this.root.get(ApplicationRef).whenStable().then(end);
   }
 

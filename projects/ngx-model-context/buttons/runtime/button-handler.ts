@@ -1,6 +1,7 @@
-import type { HandlerCall, PreparedCall, ToolHandler } from 'ngx-model-context/internal';
-import { PageWatch } from 'ngx-model-context/internal/page';
-import { asShown, type Button, clickTargetOf, isReachable, itemOf } from './button';
+import type { HandlerCall, PreparedCall } from 'ngx-model-context/internal';
+import { pressAction } from 'ngx-model-context/internal/act';
+import { asShown, labelOf, pressTargetOf } from 'ngx-model-context/internal/page';
+import { type Button, itemOf } from './button';
 import { buttonsFor, findButton } from './find-button';
 
 /** The button that a call means, as it was when the call found it. */
@@ -10,38 +11,37 @@ interface Target {
   readonly question: string | undefined;
 }
 
-/** Serves the calls of one name. `rendered` gives its buttons as they are at the time. */
-export function buttonHandler(rendered: () => readonly Button[]): ToolHandler {
-  return {
-    isInReach: () => rendered().some(isReachable),
-    prepare(sent, call): PreparedCall {
-      const input = call.check(sent);
-      // The app may have changed a row, and not yet shown it.
-      call.render();
-      const find = (item: string | undefined): Target => {
-        const button = findButton(item, rendered(), call);
-        return { button, item, question: questionOf(button) };
-      };
-      let target = find(itemIn(input));
-      // An interceptor may have changed the item.
-      const aim = (input: unknown): Target =>
-        (target = itemIn(input) === target.item ? target : find(itemIn(input)));
+/** Prepares a call of one name. `rendered` gives its buttons as they are at the time. */
+export function preparePress(
+  rendered: () => readonly Button[],
+  sent: unknown,
+  call: HandlerCall,
+): PreparedCall {
+  const input = call.check(sent);
+  // The app may have changed a row, and not yet shown it.
+  call.render();
+  const find = (item: string | undefined): Target => {
+    const button = findButton(item, rendered(), call);
+    return { button, item, question: questionOf(button) };
+  };
+  let target = find(itemIn(input));
+  // An interceptor may have changed the item.
+  const aim = (input: unknown): Target =>
+    (target = itemIn(input) === target.item ? target : find(itemIn(input)));
 
-      return {
-        input,
-        question: (input) => aim(input).question,
-        isSameTarget() {
-          call.render();
-          const { button, item, question } = target;
-          return buttonsFor(item, rendered()).includes(button) && questionOf(button) === question;
-        },
-        run(input, call) {
-          const { button, item } = aim(input);
-          // It may have been disabled while the user was asked.
-          if (findButton(item, rendered(), call) === button) return press(button, call);
-          return call.failure('cancelled', 'The list has changed. Nothing was pressed.');
-        },
-      };
+  return {
+    input,
+    question: (input) => aim(input).question,
+    isSameTarget() {
+      call.render();
+      const { button, item, question } = target;
+      return buttonsFor(item, rendered()).includes(button) && questionOf(button) === question;
+    },
+    run(input, call) {
+      const { button, item } = aim(input);
+      // It may have been disabled while the user was asked.
+      if (findButton(item, rendered(), call) === button) return press(button, call);
+      return call.failure('cancelled', 'The list has changed. Nothing was pressed.');
     },
   };
 }
@@ -55,19 +55,12 @@ function itemIn(input: unknown): string | undefined {
 function questionOf(button: Button): string | undefined {
   const question = button.inputs.toolConfirm();
   if (question !== '') return question ?? undefined;
-  const label = asShown(button.element.getAttribute('aria-label') ?? button.element.textContent);
+  const label = labelOf(button.element);
   const item = itemOf(button);
   return `Press "${label || button.inputs.toolname()}"${item ? ` for "${item}"` : ''}?`;
 }
 
-async function press(button: Button, call: HandlerCall): Promise<object> {
-  const watch = new PageWatch(button.element);
-  try {
-    call.emit('toolactivated');
-    await call.enter(() => clickTargetOf(button).click());
-    const { loading } = await call.settle();
-    return { ok: true, status: 'pressed', page: watch.report(), ...(loading && { loading }) };
-  } finally {
-    watch.stop();
-  }
+function press({ element, inputs }: Button, call: HandlerCall): Promise<unknown> {
+  const toolName = inputs.toolname()!;
+  return pressAction(call, { toolName, element, press: () => pressTargetOf(element).click() });
 }

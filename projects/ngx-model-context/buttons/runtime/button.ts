@@ -1,11 +1,21 @@
-import { isInReach } from 'ngx-model-context/internal/page';
-import type { ButtonTool } from '../button-tool';
+import type { Signal } from '@angular/core';
+import type { ToolAnnotations } from 'ngx-model-context';
+import { asShown, isInReach, pressTargetOf } from 'ngx-model-context/internal/page';
 
-const PRESSABLE = 'button, a, input[type=button], input[type=submit], [role=button]';
+type Input<T> = Signal<T | null | undefined>;
 
+/** An element with the inputs of its directive. */
 export interface Button {
-  readonly inputs: ButtonTool;
   readonly element: HTMLElement;
+  readonly inputs: {
+    readonly toolname: Input<string>;
+    readonly tooldescription: Input<string>;
+    readonly toolTitle: Input<string>;
+    readonly toolAnnotations: Input<ToolAnnotations>;
+    readonly toolConfirm: Input<string>;
+    readonly toolItem: Input<string | number>;
+    readonly toolBusy: Signal<boolean>;
+  };
 }
 
 export function itemOf({ inputs }: Button): string | undefined {
@@ -13,32 +23,6 @@ export function itemOf({ inputs }: Button): string | undefined {
   return item === null || item === undefined ? undefined : asShown(String(item));
 }
 
-/** White space as a page shows it, which is how an agent may have read it. */
-export function asShown(text: string): string {
-  return text.replace(/\s+/g, ' ').trim();
-}
-
-/** A kit's component, such as `<p-button>`, listens on the native button inside it. */
-export function clickTargetOf({ element }: Button): HTMLElement {
-  if (element.matches(PRESSABLE)) return element;
-  const inner = element.querySelectorAll<HTMLElement>(PRESSABLE);
-  return inner.length === 1 && inner[0].textContent.trim() === element.textContent.trim()
-    ? inner[0]
-    : element;
-}
-
-export function isReachable(button: Button): boolean {
-  return isInReach(clickTargetOf(button));
-}
-
-/** Links and custom elements have no `:disabled`, and Bootstrap disables with a class. */
-export function isDisabled(button: Button): boolean {
-  const target = clickTargetOf(button);
-  return (
-    [button.element, target].some((each) =>
-      each.matches(':disabled, [disabled]:not([disabled=false]), .disabled'),
-    ) ||
-    target.closest('[aria-disabled=true]') !== null ||
-    getComputedStyle(target).pointerEvents === 'none'
-  );
+export function isReachable({ element }: Button): boolean {
+  return isInReach(pressTargetOf(element));
 }

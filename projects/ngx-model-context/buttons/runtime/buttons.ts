@@ -1,6 +1,7 @@
 import { DestroyRef, type EnvironmentInjector, NgZone } from '@angular/core';
 import type { ModelContextService } from 'ngx-model-context';
 import type { HostConnection } from 'ngx-model-context/internal';
+import { PAGE_PARTS } from 'ngx-model-context/internal/page';
 import type { Button } from './button';
 import { ButtonGroup } from './button-group';
 
@@ -84,5 +85,13 @@ export function linkButton(button: Button, app: App): ButtonLink {
   const buttons = byApp.get(app.connection) ?? new Buttons(app);
   byApp.set(app.connection, buttons);
   buttons.update(button);
-  return { update: () => buttons.update(button), close: () => buttons.remove(button) };
+  const part = { element: button.element, toolNames: () => [button.inputs.toolname()] };
+  PAGE_PARTS.add(part);
+  return {
+    update: () => buttons.update(button),
+    close() {
+      PAGE_PARTS.delete(part);
+      buttons.remove(button);
+    },
+  };
 }

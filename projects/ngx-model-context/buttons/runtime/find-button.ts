@@ -1,5 +1,7 @@
 import type { CallFailure, HandlerCall } from 'ngx-model-context/internal';
-import { type Button, isDisabled, isReachable, itemOf } from './button';
+import { outOfReach } from 'ngx-model-context/internal/act';
+import { whyUnpressable } from 'ngx-model-context/internal/page';
+import { type Button, isReachable, itemOf } from './button';
 
 declare const ngDevMode: unknown;
 
@@ -13,8 +15,9 @@ export function buttonsFor(item: string | undefined, buttons: readonly Button[])
 export function findButton(
   item: string | undefined,
   buttons: readonly Button[],
-  { failure }: HandlerCall,
+  call: HandlerCall,
 ): Button {
+  const { failure } = call;
   const invalid = (message: string): CallFailure =>
     failure('invalid_input', `Nothing was pressed. ${message}`, {
       issues: [{ path: 'item', message: listItems(item, buttons) }],
@@ -25,7 +28,7 @@ export function findButton(
 
   const inReach = matches.filter(isReachable);
   if (!inReach.length) {
-    throw failure('not_writable', 'The button is hidden, or behind a dialog. Nothing was pressed.');
+    throw outOfReach(matches[0].element, 'The button is out of reach. Nothing was pressed.', call);
   }
   if (inReach.length > 1) {
     warnOfTwins(inReach[0], item);
@@ -37,7 +40,7 @@ export function findButton(
 
   const [button] = inReach;
   if (button.inputs.toolBusy()) throw failure('busy', 'The page is busy. Call again in a moment.');
-  if (isDisabled(button))
+  if (whyUnpressable(button.element))
     throw failure('not_writable', 'The button is disabled. Nothing was pressed.');
   return button;
 }

@@ -13,6 +13,11 @@ import {
 import { HOST_FINDER, POLYFILL_LOADER } from './find-host';
 import type { Host } from './host';
 
+/** A request of `HttpClient`, a `resource`'s load, or a task of the app's own. */
+interface PendingTask {
+  end?(): void;
+}
+
 interface Load {
   readonly done: Promise<unknown>;
   loaded?: unknown;
@@ -31,15 +36,35 @@ export class HostConnection {
   readonly app = inject(DestroyRef);
   /** The loading and registering that is under way. */
   readonly work = new Set<Promise<unknown>>();
+  /** The app's open pending tasks. Its first requests begin before any lazy code is there. */
+  readonly tasks = new Set<PendingTask>();
+  onTask: ((task: PendingTask) => void) | undefined;
 
   private readonly injector = inject(Injector);
   private readonly zone = inject(NgZone);
-  /** Past the runtime's wrapper, so that our own work never counts as the app's loading. */
-  private readonly addTask = PendingTasks.prototype.add.bind(inject(PendingTasks));
+  private readonly pending = inject(PendingTasks);
+  /** From before the wrapper, so that our own work never counts as the app's loading. */
+  private readonly addTask = this.pending.add.bind(this.pending);
   /** A server-rendered page replays early clicks once it is first stable, which we must not delay. */
   isHydrating = !!inject(DOCUMENT).querySelector('[ng-server-context]');
   private readonly loads = new Map<unknown, Load>();
-  private readonly host = inject(PLATFORM_ID) === 'server' ? undefined : this.connect();
+  readonly host = inject(PLATFORM_ID) === 'server' ? undefined : this.connect();
+
+  constructor() {
+    if (!this.host) return;
+    // `isStable` alone cannot tell a slow server from a page that polls.
+    this.pending.add = () => {
+      const remove = this.addTask();
+      const task: PendingTask = {};
+      this.tasks.add(task);
+      this.onTask?.(task);
+      return () => {
+        remove();
+        this.tasks.delete(task);
+        task.end?.();
+      };
+    };
+  }
 
   /**
    * Hands `use` what `loader` gives, loading it once for the app: at once if it is there, else

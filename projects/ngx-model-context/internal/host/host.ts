@@ -37,19 +37,4 @@ export interface Host extends Partial<EventTarget> {
     options?: { signal?: AbortSignal },
   ): Promise<string | null>;
   waitForToolsUntil?(promise: Promise<unknown>): void;
-  /** Only the test kit's host has it. */
-  readonly testKit?: TestKit;
-}
-
-export interface TestKit {
-  /** The yes or no that the test plays for the call with this signal, if it plays one. */
-  answerFor(signal: AbortSignal): boolean | undefined;
-  /** In a unit test the router does not write to the window's URL. */
-  url(): UrlSource;
-}
-
-/** The part of Angular's `Location` that tells of navigations. */
-export interface UrlSource {
-  path(): string;
-  onUrlChange(listener: () => void): void;
 }

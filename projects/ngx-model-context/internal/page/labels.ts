@@ -1,8 +1,8 @@
 import { inputsOf } from './inputs';
+import { asShown, visibleText } from './text';
 
 // Controls, and what shows values or errors, are no part of a name.
-const NOT_NAME =
-  'button, input, meter, output, progress, script, select, style, textarea, [aria-hidden=true], [aria-live], [hidden], [role=alert]';
+const NOT_NAME = 'button, meter, output, progress, select, textarea, [aria-live], [role=alert]';
 
 /** Reads what the page calls its controls. It keeps an index, so it serves one look at the form. */
 export class Labels {
@@ -46,8 +46,8 @@ export class Labels {
       return labels;
     };
     return (
-      textOf(this.labelsOf(element), element) ||
-      textOf(labelledBy(), element) ||
+      nameIn(this.labelsOf(element), element) ||
+      nameIn(labelledBy(), element) ||
       element.getAttribute('aria-label')?.trim() ||
       element.getAttribute('aria-description')?.trim() ||
       ''
@@ -76,16 +76,10 @@ export class Labels {
   }
 }
 
-/** The words in some elements, less the control that they name. */
-export function textOf(elements: readonly (Element | null)[], control?: Element): string {
-  const read = (node: Node): string => {
-    if (node.nodeType === Node.TEXT_NODE) return node.nodeValue!;
-    if (!(node instanceof Element)) return '';
-    return node === control || node.matches(NOT_NAME) ? ' ' : inside(node);
-  };
-  const inside = (element: Element | null): string =>
-    Array.from(element?.childNodes ?? [], read).join('');
-  return elements.map(inside).join(' ').replace(/\s+/g, ' ').trim();
+/** The words in some labels, less the control that they name. */
+export function nameIn(labels: readonly (Element | null)[], control?: Element): string {
+  const skip = (part: Element): boolean => part === control || part.matches(NOT_NAME);
+  return asShown(labels.map((label) => visibleText(label, skip)).join(' '));
 }
 
 function ownDescription(element: Element): string | undefined {

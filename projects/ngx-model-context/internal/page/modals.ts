@@ -1,17 +1,17 @@
 import { withAncestors } from './ancestors';
 import { isDisplayed } from './visibility';
 
-const DIALOGS = 'dialog[open], [role=dialog], [role=alertdialog], [aria-modal=true]';
+export const DIALOG = 'dialog[open], [role=dialog], [role=alertdialog], [aria-modal=true]';
 const OUR_QUESTION = '[data-tool-confirm]';
 
-/** Whether a modal of any kind stands between the user and the element. */
-export function isBehindModal(element: Element): boolean {
+/** The modal, of any kind, that stands between the user and the element. */
+export function modalOver(element: Element): Element | undefined {
   const around = withAncestors(element);
   // Some dialogs say that they are modal only by hiding the rest of the page from screen readers.
   const isMuted = around.some((each) => each.getAttribute('aria-hidden') === 'true');
   const roots = new Set(around.map((each) => each.getRootNode() as ParentNode));
   const open = [...roots]
-    .flatMap((root) => Array.from(root.querySelectorAll(DIALOGS)))
+    .flatMap((root) => Array.from(root.querySelectorAll(DIALOG)))
     .filter((dialog) => !dialog.closest(`${OUR_QUESTION}, [hidden], [inert], [aria-hidden=true]`))
     .filter(isDisplayed);
   const native = open.filter((dialog) => dialog.localName === 'dialog' && dialog.matches(':modal'));
@@ -23,16 +23,19 @@ export function isBehindModal(element: Element): boolean {
 
   // Native ones stack in the order of opening, which shows only in where the focus is.
   const top = native.findLast((dialog) => dialog.matches(':focus-within')) ?? modals.at(-1);
-  return (top !== undefined && !around.includes(top)) || isUnderVeil(around);
+  return top && !around.includes(top) ? top : overVeil(around);
 }
 
-/** A modal that does not say it is one still dims the page, with a layer as large as the window. */
-function isUnderVeil(around: readonly Element[]): boolean {
+/**
+ * A modal that does not say it is one still dims the page, with a layer as large as the window.
+ * This gives what lies on such a layer, or else the layer.
+ */
+function overVeil(around: readonly Element[]): Element | undefined {
   const document = around[0].ownerDocument;
   const { clientWidth, clientHeight } = document.documentElement;
   // A dialog or a drawer lies above its own veil, and may lie under another's.
   const panel = around.find(
-    (each) => each.matches(DIALOGS) || getComputedStyle(each).position === 'fixed',
+    (each) => each.matches(DIALOG) || getComputedStyle(each).position === 'fixed',
   );
   const box = panel?.getBoundingClientRect() ?? {
     x: 0,
@@ -42,11 +45,12 @@ function isUnderVeil(around: readonly Element[]): boolean {
   };
   const layers = document.elementsFromPoint?.(box.x + box.width / 2, box.y + box.height / 2) ?? [];
   const depth = panel ? layers.findIndex((layer) => panel.contains(layer)) : layers.length;
-  return layers.slice(0, Math.max(depth, 0)).some((layer) => {
+  const veil = layers.slice(0, Math.max(depth, 0)).findIndex((layer) => {
     if (around.includes(layer) || layer.closest(OUR_QUESTION)) return false;
     const { width, height } = layer.getBoundingClientRect();
     return width >= clientWidth && height >= clientHeight && dims(getComputedStyle(layer));
   });
+  return veil < 0 ? undefined : (layers[0].closest(DIALOG) ?? layers[Math.max(veil - 1, 0)]);
 }
 
 function dims({ position, backgroundColor, opacity, zIndex }: CSSStyleDeclaration): boolean {

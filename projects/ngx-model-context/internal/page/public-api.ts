@@ -1,19 +1,30 @@
 /**
- * How the lazy code reads the page. It is an entry point apart from `/internal`, since a bundler
- * would put it in every visitor's first download with that one. Do not import it.
+ * What lists tools: the clock, and the words for what a page says. It is an entry point apart from
+ * `/internal`, since a bundler would put it in every visitor's first download. Do not import it.
  *
  * @packageDocumentation
  */
-export { hasUnsavedTyping, PAGE_FORMS, type PageForm } from './page-forms';
-export { type PageReport, PageWatch } from './page-report';
-export { redact } from './redact';
-export { type CallNews, onCallNews, sendCallNews } from './call-news';
-export { withHandler } from './with-handler';
 export { withAncestors } from './ancestors';
-export { findAll, inputsOf, isNativeControl } from './inputs';
-export { Labels, textOf } from './labels';
-export { isInReach, isPresent } from './reach';
-export { holdsSecret, noteSecret } from './secrets';
-export { isDisplayed, isVisible } from './visibility';
+export { BUTTON, labelOf, pressTargetOf, whyUnpressable } from './buttons';
+export { type CallNews, onCallNews, sendCallNews } from './call-news';
+export { Clock } from './clock';
+export { Consent, type Question } from './consent';
+export { DEADLINES, type Deadlines } from './deadlines';
+export { isDisabled } from './disabled';
 export { followRef } from './follow-ref';
 export { type FieldReport, FormReports } from './form-reports';
+export { findAll, inputsOf, isNativeControl } from './inputs';
+export { Labels, nameIn } from './labels';
+export { elementsOf, Listeners } from './listeners';
+export { DIALOG, modalOver } from './modals';
+export { PAGE_PARTS, type PagePart, unofferedOnPage } from './page-parts';
+export { PageUrl } from './page-url';
+export { isInReach, isPresent } from './reach';
+export { isPlainObject, redact } from './redact';
+export { holdsSecret, noteSecret } from './secrets';
+export { asShown, visibleText } from './text';
+export { isDisplayed, isVisible } from './visibility';
+export { CallCode, withHandler } from './with-handler';
+export { wrap } from './wrap';
+export { omit } from './omit';
+export { isToolError } from './tool-errors';

@@ -1,4 +1,4 @@
-import { isBehindModal } from './modals';
+import { modalOver } from './modals';
 import { isDisplayed } from './visibility';
 
 const PUT_AWAY = '[inert], [hidden], dialog:not([open])';
@@ -12,5 +12,5 @@ export function isPresent(element: Element): boolean {
 
 /** Whether the user could get at a form or a button now: it is shown, and behind no modal. */
 export function isInReach(element: Element): boolean {
-  return isPresent(element) && isDisplayed(element) && !isBehindModal(element);
+  return isPresent(element) && isDisplayed(element) && !modalOver(element);
 }

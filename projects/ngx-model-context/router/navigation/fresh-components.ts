@@ -1,6 +1,5 @@
 import type { ActivatedRouteSnapshot, Route, RouteReuseStrategy } from '@angular/router';
-
-const METHODS = ['shouldReuseRoute', 'shouldDetach', 'shouldAttach'] as const;
+import { wrap } from 'ngx-model-context/internal/page';
 
 const restorers = new WeakMap<RouteReuseStrategy, () => void>();
 
@@ -11,33 +10,22 @@ const restorers = new WeakMap<RouteReuseStrategy, () => void>();
  */
 export function useFreshComponents(strategy: RouteReuseStrategy): () => void {
   restorers.get(strategy)?.();
-  const own = METHODS.map(
-    (name) => [name, Object.getOwnPropertyDescriptor(strategy, name)] as const,
-  );
-  const { shouldReuseRoute, shouldDetach, shouldAttach } = strategy;
-
   // A strategy that keeps views by route would store a's, and hand it back for b.
   const renewed = new Set<Route | null>();
   const isRenewed = (route: ActivatedRouteSnapshot): boolean =>
     route.pathFromRoot.some(({ routeConfig }) => renewed.has(routeConfig));
 
-  strategy.shouldReuseRoute = (future, current) => {
-    if (!shouldReuseRoute.call(strategy, future, current)) return false;
-    if (!future.routeConfig || isSameRecord(future, current)) return true;
-    renewed.add(future.routeConfig);
-    return false;
-  };
-  strategy.shouldDetach = (route) => !isRenewed(route) && shouldDetach.call(strategy, route);
-  strategy.shouldAttach = (route) => !isRenewed(route) && shouldAttach.call(strategy, route);
-
-  const restore = (): void => {
-    if (restorers.get(strategy) !== restore) return;
-    restorers.delete(strategy);
-    for (const [name, descriptor] of own) {
-      if (descriptor) Object.defineProperty(strategy, name, descriptor);
-      else Reflect.deleteProperty(strategy, name);
-    }
-  };
+  const stops = [
+    wrap(strategy, 'shouldReuseRoute', (ask, [future, current]) => {
+      if (!ask()) return false;
+      if (!future.routeConfig || isSameRecord(future, current)) return true;
+      renewed.add(future.routeConfig);
+      return false;
+    }),
+    wrap(strategy, 'shouldDetach', (ask, [route]) => !isRenewed(route) && ask()),
+    wrap(strategy, 'shouldAttach', (ask, [route]) => !isRenewed(route) && ask()),
+  ];
+  const restore = (): void => stops.forEach((stop) => stop());
   restorers.set(strategy, restore);
   return restore;
 }

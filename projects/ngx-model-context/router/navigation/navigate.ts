@@ -6,6 +6,7 @@ import {
   type UrlTree,
 } from '@angular/router';
 import type { HandlerCall } from 'ngx-model-context/internal';
+import { asAgent, Observation } from 'ngx-model-context/internal/act';
 import { useFreshComponents } from './fresh-components';
 
 const { Redirect, SupersededByNewNavigation } = NavigationCancellationCode;
@@ -17,10 +18,17 @@ export interface Journey {
   readonly wasRefused: boolean;
   /** Whether the navigation, or the page's data, is still under way. */
   readonly loading: boolean;
+  /** What the page has told the user meanwhile. */
+  readonly messages: readonly string[];
 }
 
 /** Goes to `url`, and waits for what that loads. It rejects if the navigation fails meanwhile. */
-export async function navigate(router: Router, url: UrlTree, call: HandlerCall): Promise<Journey> {
+export function navigate(router: Router, url: UrlTree, call: HandlerCall): Promise<Journey> {
+  return asAgent(() => travel(router, url, call));
+}
+
+async function travel(router: Router, url: UrlTree, call: HandlerCall): Promise<Journey> {
+  const seen = new Observation(call, document.body);
   const cancellations: (NavigationCancellationCode | undefined)[] = [];
   let failed: { error: unknown } | undefined;
   let isAnswered = false;
@@ -39,17 +47,19 @@ export async function navigate(router: Router, url: UrlTree, call: HandlerCall):
         .catch((error: unknown) => (isAnswered ? call.toFailure(error) : (failed = { error })))
         .finally(restore);
     });
-    const { loading } = await call.settle();
+    const { isLoading } = await seen.rest({ hasOutcome: true });
     if (failed) throw failed.error;
     const isDiversion = (code: unknown): boolean =>
       code === Redirect || code === SupersededByNewNavigation;
     return {
       wasDiverted: cancellations.some(isDiversion),
       wasRefused: cancellations.some((code) => !isDiversion(code)),
-      loading: loading || !!router.currentNavigation(),
+      loading: isLoading || !!router.currentNavigation(),
+      messages: seen.page.report().messages,
     };
   } finally {
     isAnswered = true;
+    seen.stop();
     watch?.unsubscribe();
   }
 }

@@ -1,6 +1,6 @@
 import { PRIMARY_OUTLET, type Router, type UrlSegment, type UrlTree } from '@angular/router';
 import type { Issue } from 'ngx-model-context/internal';
-import type { NavigationPage } from '../provide-navigation-tool';
+import type { NavigationPage } from '../navigation-page';
 
 export type Values = Readonly<Record<string, string>>;
 

@@ -18,7 +18,8 @@ function restAfter(route: Route, path: readonly string[]): readonly string[] | u
 export function hasRoute(routes: Routes, path: readonly string[], ifUnknown: boolean): boolean {
   return routes.some((route) => {
     if (route.matcher) return ifUnknown;
-    if (route.path !== '**' && route.path?.includes('**')) return ifUnknown;
+    const isBareWildcard = route.path === '**' && !route.loadChildren && !route.children;
+    if (route.path?.includes('**') && !isBareWildcard) return ifUnknown;
     const rest = restAfter(route, path);
     if (!rest) return false;
     if (!rest.length) return true;

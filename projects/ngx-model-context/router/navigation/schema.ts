@@ -1,5 +1,5 @@
 import type { SchemaObject } from 'ngx-model-context/internal';
-import type { NavigationPage } from '../provide-navigation-tool';
+import type { NavigationPage } from '../navigation-page';
 import { parametersOf } from './pages';
 
 /** One flat schema for all pages, since some model APIs take no union. */

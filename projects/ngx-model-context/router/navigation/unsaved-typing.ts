@@ -4,7 +4,7 @@ import {
   type Router,
   type UrlTree,
 } from '@angular/router';
-import { PAGE_FORMS } from 'ngx-model-context/internal/page';
+import { PAGE_PARTS } from 'ngx-model-context/internal/page';
 import { pathOf } from './pages';
 import { hasRoute } from './route-match';
 
@@ -16,14 +16,14 @@ export function dropsTyping(router: Router, target: UrlTree): boolean {
   if (router.url.split('#')[0] === router.serializeUrl(target).split('#')[0]) return false;
   const layouts = layoutsThatStay(router.routerState.snapshot.root, pathOf(target));
   const leaving = document.querySelectorAll(OUTLET)[layouts]?.nextElementSibling;
-  return [...PAGE_FORMS].some((form) => {
+  return [...PAGE_PARTS].some((form) => {
     const { element } = form;
     const stays =
       leaving &&
       element.getRootNode() === document &&
       !leaving.contains(element) &&
       !element.closest(OVERLAY);
-    return element.isConnected && !stays && form.hasUnsavedTyping();
+    return element.isConnected && !stays && form.holdsUsersEntries?.();
   });
 }
 

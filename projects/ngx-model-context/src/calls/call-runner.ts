@@ -1,8 +1,13 @@
+import { CallCode } from 'ngx-model-context/internal/page';
 import type { ToolCallEvent } from '../types/events';
-import { Call, type CallDeps } from './call';
-import { failure, isFailure } from './failure';
-import { MAX_RUNNING_CALLS } from './limits';
-import type { ServedTool, ToolOwner } from './served-tool';
+import type { Call } from './call';
+import { failure, isFailure, notFetched } from './failure';
+import type { CallDeps, ServedTool, ToolOwner } from './served-tool';
+import { VALIDATOR } from './validator';
+
+const MAX_RUNNING_CALLS = 64;
+
+const code = new CallCode(() => import('./call'));
 
 /** Starts calls, counts the running ones, and sees that each ends exactly once. */
 export class CallRunner {
@@ -52,13 +57,25 @@ export class CallRunner {
     input: unknown,
     signal: AbortSignal,
   ): Promise<unknown> {
-    const call = new Call(this.deps, tool, owner, signal);
+    const { deps } = this;
+    const { handler } = tool;
+    const navigations = deps.loading.navigations.count;
+    let call: Call | undefined;
+    const answer = (): Promise<unknown> =>
+      (call = new code.module.Call(deps, tool, owner, signal, navigations)).answer(input);
+    const unloaded = (error: unknown): unknown => (deps.app.report(error), notFetched());
+
     return new Promise((resolve, reject) => {
-      const abort = (): void => resolve(call.aborted());
+      const abort = (): void =>
+        resolve(call?.aborted() ?? failure('cancelled', 'The agent cancelled the call.'));
       if (signal.aborted) return abort();
       signal.addEventListener('abort', abort);
-      call
-        .answer(input)
+      const loads = [
+        code.load(),
+        handler.load?.(),
+        handler.fitsByItself ? undefined : VALIDATOR.load(),
+      ];
+      (loads.some(Boolean) ? Promise.all(loads).then(answer, unloaded) : answer())
         .then(resolve, reject)
         .finally(() => signal.removeEventListener('abort', abort));
     });

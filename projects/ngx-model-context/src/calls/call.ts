@@ -1,30 +1,17 @@
 import { runInInjectionContext } from '@angular/core';
 import type { CallFailure, HandlerCall, PreparedCall } from 'ngx-model-context/internal';
-import type { ModelContextEvent } from '../types/events';
-import type { ToolCall, ToolInterceptor } from '../types/interceptor';
-import type { App } from './app';
-import { checkInput, fitValue } from './check-input';
-import type { Confirmations } from './confirm/confirmations';
-import { failure, isFailure, targetChanged, toFailure, toolGone } from './failure';
+import type { ToolCall } from '../types/interceptor';
+import { failure, isFailure, notFetched, targetChanged, toFailure, toolGone } from './failure';
 import { enforceLimits } from './limits';
-import { CallWork } from './loading/call-work';
-import type { Loading } from './loading/loading';
-import { toJsonResult, withLoading } from './results';
-import type { ServedTool, ToolOwner } from './served-tool';
-
-export interface CallDeps {
-  readonly app: App;
-  readonly loading: Loading;
-  readonly confirmations: Confirmations;
-  readonly interceptors: readonly ToolInterceptor[];
-  emit(event: ModelContextEvent): void;
-}
+import { CallWork } from './call-work';
+import { enter, limitFailure, toJsonResult, withLoading } from './results';
+import type { CallDeps, ServedTool, ToolOwner } from './served-tool';
+import { fitting, VALIDATOR } from './validator';
 
 /** The one way through: limits, loading, the handler's check, interceptors, the user's yes, the run. */
 export class Call {
   private readonly name: string;
   private readonly work: CallWork;
-  private readonly navigationsAtStart: number;
   private readonly lent: HandlerCall;
   private prepared: PreparedCall | undefined;
   private hasRun = false;
@@ -34,10 +21,10 @@ export class Call {
     private readonly tool: ServedTool,
     private readonly owner: ToolOwner,
     private readonly signal: AbortSignal,
+    private readonly navigationsAtStart: number,
   ) {
     this.name = tool.definition.name;
     this.work = new CallWork(deps.loading);
-    this.navigationsAtStart = deps.loading.navigations.count;
     this.lent = this.lend(signal);
   }
 
@@ -53,23 +40,25 @@ export class Call {
       const { input } = (this.prepared = await handler.prepare(sent, this.lent));
       const annotations = definition.annotations ?? {};
       result = await this.intercept(0, { toolName, input, annotations, signal });
-      if (!isFailure(result)) result = toJsonResult(toolName, result);
+      if (!isFailure(result)) result = toJsonResult(toolName, result, this.hasRun);
     } catch (error) {
       result = this.toFailure(error);
     }
 
     const hasFailed = isFailure(result);
-    let isLoading = loading.isLoading;
+    let hasEnded = true;
     if (work.hasStarted) {
       this.owner.markForCheck();
-      isLoading = (await work.settle({ hasFailed })).loading;
+      hasEnded = await work.settle(hasFailed);
     }
-    return isLoading && !hasFailed && !definition.outputSchema ? withLoading(result) : result;
+    if (hasFailed) return limitFailure(result as object, this.hasRun);
+    const isLoading = !hasEnded || loading.isLoading;
+    return isLoading && !definition.outputSchema ? withLoading(result) : result;
   }
 
-  /** Tells the handler of the agent's abort, and gives the result to put on record. */
+  /** Tells the handler of the agent's abort, and gives what it wants on record, if anything. */
   aborted(): unknown {
-    return this.prepared?.aborted?.() ?? failure('cancelled', 'The agent cancelled the call.');
+    return this.prepared?.aborted?.();
   }
 
   private intercept(index: number, call: ToolCall): Promise<unknown> {
@@ -78,7 +67,7 @@ export class Call {
     if (index === interceptors.length) return this.run(call);
     const next = (changed: ToolCall): Promise<unknown> =>
       app.zone.runOutsideAngular(async () => this.intercept(index + 1, changed));
-    return app.enter(app.injector, () => interceptors[index](call, next), call.signal);
+    return enter(app, app.injector, () => interceptors[index](call, next), call.signal);
   }
 
   private async run({ input, signal }: ToolCall): Promise<unknown> {
@@ -99,14 +88,20 @@ export class Call {
   }
 
   private async confirm(question: () => string | undefined): Promise<void> {
-    const { app, confirmations } = this.deps;
+    const { deps } = this;
+    const { app } = deps;
     const read = (): string | undefined => {
       this.requireSameTarget();
       return app.run(() => runInInjectionContext(this.owner.injector, question));
     };
     const asked = read();
     if (!asked) return;
-    await confirmations.require(asked, this.name, this.signal);
+    const { confirmationsOf } = await import('./confirm/confirmations').catch(() =>
+      Promise.reject(notFetched()),
+    );
+    // The page may have moved on while that loaded.
+    if (read() !== asked) throw targetChanged();
+    await confirmationsOf(deps).require(asked, this.name, this.signal);
     // The user agreed to "Delete A?", and by now the tool may mean B.
     if ((read() ?? asked) !== asked) throw targetChanged();
   }
@@ -126,23 +121,26 @@ export class Call {
     return {
       signal,
       isExposed: tool.exposedTo.length > 0,
-      check: (sent) => checkInput(tool.schema, sent),
-      fit: fitValue,
+      check: (sent) => VALIDATOR.module.checkInput(tool.schema, sent),
+      fitting,
       failure,
       toFailure: (error) => this.toFailure(error),
       enter: (code) => {
         // A listener of `toolactivated` may have removed the owner.
         if (!owner.offers(toolName)) throw toolGone();
-        const result = app.enter(owner.injector, code, signal);
+        const result = enter(app, owner.injector, code, signal);
         if (work.hasStarted) owner.markForCheck();
         return result;
       },
       render: () => app.render(),
       emit: (type) => emit({ type, toolName }),
-      maxWaitMs: work.maxWaitMs,
+      injector: app.injector,
       trackWork: () => work.track(),
-      settle: () => work.settle(),
-      isPageLoading: () => loading.isPageLoading,
+      pageLoad: () => ({
+        state: loading.isPageLoading ? 'loading' : loading.page.isPending ? 'overdue' : 'loaded',
+        hasData: loading.reads.hasEnded,
+        failedStatus: loading.reads.failedStatus,
+      }),
       onNavigation: (listener) => loading.navigations.listen(listener),
     };
   }

@@ -5,14 +5,18 @@ import { explainStandard } from '../schemas/explain-standard';
 import type { InputSchema } from '../schemas/input-schema';
 import { isRecord } from '../schemas/keywords';
 import { link } from '../schemas/link';
+import { nearMissFinder } from '../schemas/near-misses';
 import { Tidier } from '../schemas/tidy';
 import { invalidInput } from './failure';
 import { enforceLimits } from './limits';
 
+const finders = new WeakMap<InputSchema, (input: object) => Issue[]>();
+
 /** Tidies and validates a tool's input. It gives what `execute` gets, or throws a failure. */
 export function checkInput(schema: InputSchema, sent: unknown): unknown {
   const { json, linked, standard } = schema;
-  const slips = isRecord(sent) ? schema.nearMisses(sent) : [];
+  if (!finders.has(schema)) finders.set(schema, nearMissFinder(linked));
+  const slips = isRecord(sent) ? finders.get(schema)!(sent) : [];
   if (slips.length) throw invalidInput(slips);
   if (!standard && Check(json, sent)) return sent;
 

@@ -1,6 +1,6 @@
 import type { CallFailure, FailureDetails, Issue } from 'ngx-model-context/internal';
-import { ToolError } from '../types/tool-error';
-import type { App } from './app';
+import { isToolError } from 'ngx-model-context/internal/page';
+import type { App } from '../app';
 
 export const MAX_ISSUES = 20;
 const MAX_ISSUE_LENGTH = 1500;
@@ -9,19 +9,15 @@ const MAX_ISSUE_LENGTH = 1500;
 const failures = new WeakSet<object>();
 
 /** A result that says why a call failed. It may be thrown or returned. */
-export function failure(
-  code: string,
-  message: string,
-  { issues, ...details }: FailureDetails = {},
-): CallFailure {
+export function failure(code: string, message: string, details: FailureDetails = {}): CallFailure {
+  const told = { ...details, issues: details.issues?.slice(0, MAX_ISSUES).map(shorten) };
   const result: CallFailure = {
     ok: false,
     // Other people's tooling looks for this member. A form that waits for the user has not failed.
     ...(code !== 'awaiting_user' && { isError: true }),
     code,
     message,
-    ...(issues && { issues: issues.slice(0, MAX_ISSUES).map(shorten) }),
-    ...Object.fromEntries(Object.entries(details).filter(([, value]) => value !== undefined)),
+    ...Object.fromEntries(Object.entries(told).filter(([, value]) => value !== undefined)),
   };
   failures.add(result);
   return result;
@@ -41,7 +37,7 @@ export function isFailure(value: unknown): value is CallFailure {
 /** What the agent gets for a throw. Only a `ToolError`'s text reaches it: other errors are reported. */
 export function toFailure(error: unknown, signal: AbortSignal, app: App): CallFailure {
   if (isFailure(error)) return error;
-  if (error instanceof ToolError) {
+  if (isToolError(error)) {
     return failure(error.code, error.message, { issues: error.issues });
   }
   const isAbort = error === signal.reason || (error as Error | null)?.name === 'AbortError';
@@ -61,4 +57,9 @@ export function toolGone(): CallFailure {
 export function targetChanged(): CallFailure {
   const message = 'The page moved on before the tool ran, so nothing was done. Look at it again.';
   return failure('cancelled', message);
+}
+
+export function notFetched(): CallFailure {
+  const message = 'The page could not download the code for this call, so nothing ran. Call again.';
+  return failure('failed', message);
 }

@@ -1,8 +1,7 @@
 import type { Path } from 'ngx-model-context/internal';
 import { failure, invalidInput } from './failure';
 
-export const MAX_RUNNING_CALLS = 64;
-const MAX_CHARACTERS = 1_000_000;
+export const MAX_CHARACTERS = 1_000_000;
 const MAX_DEPTH = 32;
 /** As JSON, a character takes 6 at most, and a number with its punctuation fewer than 32. */
 const WORST = { character: 6, value: 32 };

@@ -1,14 +1,23 @@
-import type { Injector } from '@angular/core';
+import { type Injector, runInInjectionContext } from '@angular/core';
 import { Observable, type Subscriber } from 'rxjs';
+import type { App } from '../app';
 import { isRecord } from '../schemas/keywords';
+import { failure } from './failure';
+import { MAX_CHARACTERS } from './limits';
 import { isResource, resourceValue } from './resource-value';
 
-/** Awaits what a tool returned. An `async` function can only return an Observable in a promise. */
-export function awaitResult(
-  returned: unknown,
-  signal: AbortSignal,
+/** Runs the app's own code in its zone and an injection context, and awaits what it returns. */
+export function enter(
+  app: App,
   injector: Injector,
+  code: () => unknown,
+  signal: AbortSignal,
 ): Promise<unknown> {
+  return app.run(() => awaitResult(runInInjectionContext(injector, code), signal, app.injector));
+}
+
+/** Awaits what a tool returned. An `async` function can only return an Observable in a promise. */
+function awaitResult(returned: unknown, signal: AbortSignal, injector: Injector): Promise<unknown> {
   const unwrap = (value: unknown): Promise<unknown> | undefined => {
     if (isObservable(value)) return firstValue(value, signal);
     return isResource(value) ? resourceValue(value, signal, injector) : undefined;
@@ -52,14 +61,29 @@ function firstValue(source: Observable<unknown>, signal: AbortSignal): Promise<u
 }
 
 /** A JSON copy of a result, so that later changes to it reach no agent. It throws if there is none. */
-export function toJsonResult(toolName: string, result: unknown): unknown {
+export function toJsonResult(toolName: string, result: unknown, hasRun: boolean): unknown {
   if (result === undefined) return { ok: true };
   try {
-    return JSON.parse(JSON.stringify(result, refuseOpaque));
+    return withinLimit(JSON.stringify(result, refuseOpaque), hasRun);
   } catch (cause) {
     const fix = 'Return plain data, without cycles, BigInts, Maps, Sets, promises or Observables.';
     throw new Error(`The result of tool "${toolName}" is not JSON. ${fix}`, { cause });
   }
+}
+
+/** A failure may quote the app, or a form's values, at any length. */
+export function limitFailure(result: object, hasRun: boolean): unknown {
+  return JSON.stringify(result).length > MAX_CHARACTERS ? tooLarge(hasRun) : result;
+}
+
+function withinLimit(json: string, hasRun: boolean): unknown {
+  return json.length > MAX_CHARACTERS ? tooLarge(hasRun) : JSON.parse(json);
+}
+
+function tooLarge(hasRun: boolean): unknown {
+  const state = hasRun ? 'The tool ran, but its' : 'The tool did not run, and the';
+  const message = `${state} answer is longer than 1,000,000 characters as JSON. Ask for less.`;
+  return failure('too_large', message, { ran: hasRun });
 }
 
 /** JSON would show these as `{}`, or show their insides, whatever they hold. */

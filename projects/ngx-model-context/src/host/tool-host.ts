@@ -1,4 +1,5 @@
 import type { Host, HostTool } from 'ngx-model-context/internal';
+import type { Clock } from 'ngx-model-context/internal/page';
 import type { ModelContextEvent } from '../types/events';
 import { HostEvents } from './host-events';
 import type { CallHandler, FragileCall, Listing, ToolOffer } from './listing';
@@ -7,6 +8,7 @@ import { forHost } from './mcp-bridge';
 import { acrossOrigins } from './origins';
 
 interface Listener {
+  readonly clock: Clock;
   emit(event: ModelContextEvent): void;
   blocked(): void;
 }
@@ -53,7 +55,7 @@ export class ToolHost {
         const answer = handler(input ?? {}, signal);
         if (local) local.answer = answer;
         if (options?.signal) this.events.expectEchoes(name, options.signal, answer);
-        else keepUntilDelivered(fragileCalls, answer);
+        else keepUntilDelivered(fragileCalls, answer, this.listener.clock);
         return answer;
       },
     };
@@ -110,9 +112,9 @@ export class ToolHost {
 }
 
 /** Hosts that pass no signal are the older ones, which also reject a call whose tool is removed. */
-function keepUntilDelivered(calls: Set<FragileCall>, answer: Promise<unknown>): void {
+function keepUntilDelivered(calls: Set<FragileCall>, answer: Promise<unknown>, clock: Clock): void {
   const delivered = answer
-    .then(() => new Promise((resolve) => setTimeout(resolve)))
+    .then(() => new Promise<void>((resolve) => clock.after(0, resolve)))
     .then(() => calls.delete(call));
   const call: FragileCall = { answer, delivered };
   calls.add(call);

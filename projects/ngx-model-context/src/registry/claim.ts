@@ -7,7 +7,7 @@ import {
   untracked,
   type WritableSignal,
 } from '@angular/core';
-import type { App } from '../calls/app';
+import type { App } from '../app';
 import type { ToolOwner } from '../calls/served-tool';
 import type { ToolStatus } from '../types/registration';
 import type { ToolDefinition } from '../types/tool';

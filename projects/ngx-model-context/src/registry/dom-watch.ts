@@ -1,4 +1,4 @@
-import type { App } from '../calls/app';
+import type { App } from '../app';
 
 /** Tells its listeners of changes anywhere in the document. It observes only while it has any. */
 export class DomWatch {

@@ -10,7 +10,7 @@ import type { ToolDefinition } from '../types/tool';
 /** A definition that has been checked, as the host and the calls need it. */
 export interface PreparedTool extends ServedTool, ToolOffer {
   /** Equal for tools that look the same to agents. */
-  readonly look: string;
+  readonly signature: string;
 }
 
 /** Turns a linked schema into the one that is listed. */
@@ -42,8 +42,8 @@ export function prepareTool(
     ...(annotations && { annotations: Object.fromEntries(Object.entries(annotations).sort()) }),
   };
   const exposedTo = secureOrigins('exposedTo', handler.exposedTo ?? origins);
-  const look = JSON.stringify([descriptor, exposedTo]);
-  return { definition, schema, handler, descriptor, exposedTo, look };
+  const signature = JSON.stringify([descriptor, exposedTo]);
+  return { definition, schema, handler, descriptor, exposedTo, signature };
 }
 
 function naming<T>(member: string, read: () => T): T {

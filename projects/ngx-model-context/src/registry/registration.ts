@@ -19,7 +19,6 @@ export interface Registration {
   readonly running: WritableSignal<boolean>;
   /** Aborts when the owner goes or unregisters the tool. */
   readonly ended: AbortSignal;
-  readonly ref: ToolRef;
 }
 
 /** Ties a tool to its owner. It throws when there is none. */
@@ -27,7 +26,7 @@ export function createRegistration(
   source: Registration['source'],
   options: RegisterToolOptions,
   root: Injector,
-): Registration {
+): Registration & { readonly ref: ToolRef } {
   const injector = options.injector ?? currentInjector() ?? (options.signal && root);
   if (!injector) {
     const fix = ngDevMode

@@ -1,4 +1,4 @@
-import type { App } from '../calls/app';
+import type { App } from '../app';
 import type { CallRunner } from '../calls/call-runner';
 import { toolGone } from '../calls/failure';
 import type { Listing } from '../host/listing';
@@ -18,7 +18,7 @@ export interface NameSetting {
 }
 
 interface Listed {
-  readonly look: string;
+  readonly signature: string;
   readonly listing: Listing;
   /** The host's answer, once it has come. */
   isReady?: boolean;
@@ -44,11 +44,11 @@ export class ToolName {
     return !this.claims.size && Boolean(this.listed);
   }
 
-  /** Brings the host and the owners up to date. The host hears only of a change in look. */
+  /** Brings the host and the owners up to date. The host hears only of a change in signature. */
   sync(): void {
     const { serving, rivals } = this.standing();
     this.watchReach(serving, rivals);
-    if (this.listed?.look !== serving?.tool?.look) this.relist(serving?.tool);
+    if (this.listed?.signature !== serving?.tool?.signature) this.relist(serving?.tool);
 
     for (const claim of this.claims) {
       if (rivals.includes(claim)) {
@@ -94,32 +94,32 @@ export class ToolName {
     this.listed = undefined;
     if (!tool) return;
 
-    const { look, exposedTo } = tool;
+    const { signature, exposedTo } = tool;
     const listing = host.list(
       tool,
       (input, signal) => app.zone.runOutsideAngular(() => this.call(exposedTo, input, signal)),
       () => this.standing().serving?.owner,
     );
-    const listed: Listed = (this.listed = { look, listing });
+    const listed: Listed = (this.listed = { signature, listing });
     app.track(async () => {
       try {
         listed.isReady = await listing.ready;
         if (this.listed === listed) touch(this.name);
       } catch (cause) {
         // A late refusal of an older listing says nothing of the one that replaced it.
-        if (this.listed === listed) this.refused(look, cause as Error);
+        if (this.listed === listed) this.refused(signature, cause as Error);
       }
     });
   }
 
-  private refused(look: string, cause: Error): void {
+  private refused(signature: string, cause: Error): void {
     this.listed = undefined;
     this.setting.touch(this.name);
     const fix =
       cause?.name === 'InvalidStateError'
         ? ' If another script, app or <form toolname> on the page has this name, rename one of them.'
         : '';
-    for (const claim of [...this.claims].filter(({ tool }) => tool?.look === look)) {
+    for (const claim of [...this.claims].filter(({ tool }) => tool?.signature === signature)) {
       claim.withdraw();
       claim.fail(this.name, `the browser refused it (${cause?.message}).${fix}`, cause);
     }

@@ -1,6 +1,8 @@
-import type { App } from '../calls/app';
+import { DestroyRef, type Injector, signal } from '@angular/core';
+import type { App } from '../app';
 import type { CallRunner } from '../calls/call-runner';
 import type { ToolHost } from '../host/tool-host';
+import type { ToolStatus } from '../types/registration';
 import { Claim, type ClaimDeps } from './claim';
 import { clientWarner } from './client-warnings';
 import { DomWatch } from './dom-watch';
@@ -38,6 +40,20 @@ export class ToolRegistry {
     const claim = new Claim(registration, this.claimDeps);
     this.unread.add(claim);
     claim.start();
+  }
+
+  /** For a tool of the library's own, which lives as long as its injector. */
+  addFor(
+    injector: Injector,
+    source: Registration['source'],
+    status = signal<ToolStatus>('pending'),
+  ): void {
+    const owner = injector.get(DestroyRef);
+    if (owner.destroyed) return;
+    const life = new AbortController();
+    owner.onDestroy(() => life.abort());
+    const state = { status, error: signal(undefined), running: signal(false) };
+    this.add({ ...state, source, injector, options: {}, ended: life.signal });
   }
 
   private move(claim: Claim, before: PreparedTool | undefined): void {

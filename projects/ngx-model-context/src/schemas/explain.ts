@@ -1,5 +1,5 @@
 import type { Issue, Path, Schema, SchemaObject } from 'ngx-model-context/internal';
-import { Check, Errors } from 'typebox/schema';
+import { Check } from 'typebox/schema';
 import { MAX_ISSUES } from '../calls/failure';
 import { consequences, intendedBranch, requiredKeys } from './conditions';
 import { childrenOf, childSchemas, isRecord, ownValues, parts, unions } from './keywords';
@@ -8,7 +8,7 @@ import { containsDemand, DEMANDS, describe, list } from './wording';
 
 /**
  * Says where a value does not fit a linked schema, and what would. The validator's own errors list
- * every branch of a union and stop at eight, so they serve only for the rarer keywords.
+ * every branch of a union and stop at eight.
  */
 export function explain(schema: Schema, value: unknown, path: Path): Issue[] {
   const issues = new Map<string, Issue>();
@@ -38,15 +38,33 @@ function* findIssues(schema: Schema, value: unknown, path: Path): Generator<Issu
       yield issue;
     }
   }
-  if (explained) return;
-  for (const error of Errors(schema, value)[1]) {
-    const place = [...path, ...error.instancePath.split('/').slice(1)];
-    if (error.keyword !== 'unevaluatedProperties') yield issueAt(place, error.message);
-    else {
-      for (const key of error.params.unevaluatedProperties) {
-        yield issueAt([...place, String(key)], notAllowed({}));
-      }
-    }
+  if (!explained) yield* unevaluated(schema, all, value, path);
+}
+
+/** What is left is `unevaluatedProperties` or `unevaluatedItems`, which only the whole schema can judge. */
+function* unevaluated(
+  schema: Schema,
+  all: SchemaObject[],
+  value: unknown,
+  path: Path,
+): Generator<Issue> {
+  const isNamed = (part: SchemaObject, key: string | number): boolean =>
+    childSchemas(part, key).length > 0 ||
+    [
+      ...unions(part)
+        .flat()
+        .filter((branch) => Check(branch, value)),
+      ...consequences(part, value),
+    ]
+      .flatMap(parts)
+      .some((each) => isNamed(each, key));
+  const strays = childrenOf(value).filter(([key]) => !all.some((part) => isNamed(part, key)));
+  const rule = Array.isArray(value) ? 'unevaluatedItems' : 'unevaluatedProperties';
+  const rest = all.find((part) => rule in part)?.[rule] as Schema | undefined;
+  if (rest === undefined) return yield issueAt(path, `must be ${describe(schema)}`);
+  for (const [key, child] of strays) {
+    if (rest === false) yield issueAt([...path, key], notAllowed({}));
+    else yield* findIssues(rest, child, [...path, key]);
   }
 }
 

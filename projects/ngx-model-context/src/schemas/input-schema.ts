@@ -1,8 +1,7 @@
 import type { StandardJSONSchemaV1, StandardSchemaV1 } from '@standard-schema/spec';
-import type { Issue, SchemaObject } from 'ngx-model-context/internal';
+import type { SchemaObject } from 'ngx-model-context/internal';
 import { admits, isRecord } from './keywords';
 import { link } from './link';
-import { nearMissFinder } from './near-misses';
 
 /** A Standard Schema, which may also be able to give its JSON Schema. */
 type Standard = StandardSchemaV1.Props & Partial<Pick<StandardJSONSchemaV1.Props, 'jsonSchema'>>;
@@ -15,8 +14,6 @@ export interface InputSchema {
   readonly linked: SchemaObject;
   /** Validates in place of `json`, when it is there. */
   readonly standard: Standard | undefined;
-  /** The input's keys that are slips for a parameter's name. */
-  readonly nearMisses: (input: object) => Issue[];
 }
 
 // A custom rule has no JSON Schema but still runs, so Valibot and ArkType may leave it out.
@@ -35,7 +32,7 @@ export function readInputSchema(schema: unknown = { properties: {} }): InputSche
   if (!admits(linked, 'object') || admits(linked, 'array')) {
     throw new Error("its root must have type 'object'. Put the value in a property.");
   }
-  return { json, linked, standard, nearMisses: nearMissFinder(linked) };
+  return { json, linked, standard };
 }
 
 /** A JSON copy of a schema, without `$schema`, which some model APIs refuse. */

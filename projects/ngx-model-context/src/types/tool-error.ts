@@ -14,5 +14,6 @@ export class ToolError extends Error {
     super(message);
     this.code = options?.code ?? 'refused';
     this.issues = options?.issues;
+    Reflect.set(this, Symbol.for('ngx-model-context ToolError'), true);
   }
 }

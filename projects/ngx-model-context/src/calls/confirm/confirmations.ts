@@ -1,23 +1,29 @@
-import type { TestKit } from 'ngx-model-context/internal';
-import { sendCallNews } from 'ngx-model-context/internal/page';
-import type { App } from '../app';
+import { Consent, sendCallNews } from 'ngx-model-context/internal/page';
+import type { App } from '../../app';
 import { failure, targetChanged } from '../failure';
-import type { Navigations } from '../loading/navigations';
+import type { Navigations } from '../../loading/navigations';
+import { enter } from '../results';
+import type { CallDeps } from '../served-tool';
 import { TOOL_CONFIRMATION } from './confirmation-token';
+import { askInDialog } from './dialog';
 
-/** Clients give up at about a minute, so the time in the queue counts too. */
-const MAX_SILENCE_MS = 45_000;
 const REFUSED = 'The user said no, so nothing was done. Do not call again unless they ask.';
 const UNANSWERED = 'The user did not answer in 45 seconds, so nothing was done. Ask them first.';
 
+const byApp = new WeakMap<App, Confirmations>();
+
+export function confirmationsOf({ app, loading }: CallDeps): Confirmations {
+  if (!byApp.has(app)) byApp.set(app, new Confirmations(app, loading.navigations));
+  return byApp.get(app)!;
+}
+
 /** Puts questions to the user, one at a time. */
-export class Confirmations {
+class Confirmations {
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly app: App,
     private readonly navigations: Navigations,
-    private readonly testKit: TestKit | undefined,
   ) {}
 
   /** Resolves once the user agrees. Otherwise it rejects, with a failure or the abort's reason. */
@@ -29,7 +35,10 @@ export class Confirmations {
     callSignal.addEventListener('abort', abort);
     const cleanUps = [
       () => callSignal.removeEventListener('abort', abort),
-      app.after(MAX_SILENCE_MS, () => asking.abort(failure('declined', UNANSWERED))),
+      // The time in the queue counts too.
+      app.clock.after(app.clock.deadlines.user, () =>
+        asking.abort(failure('declined', UNANSWERED)),
+      ),
       app.onDestroy(() => asking.abort(targetChanged())),
       this.navigations.listen(() => asking.abort(targetChanged())),
     ];
@@ -37,10 +46,9 @@ export class Confirmations {
       signal.addEventListener('abort', () => reject(signal.reason)),
     );
 
-    const played = this.testKit?.answerFor(callSignal);
     const turn = this.queue.then(() => {
       signal.throwIfAborted();
-      return played ?? Promise.race([this.ask(question, toolName, signal), aborted]);
+      return Promise.race([this.ask(question, { toolName, signal }, callSignal), aborted]);
     });
     this.queue = turn.catch(() => undefined);
     sendCallNews({ type: 'waiting', toolName, waiting: true });
@@ -52,13 +60,19 @@ export class Confirmations {
     }
   }
 
-  private async ask(question: string, toolName: string, signal: AbortSignal): Promise<unknown> {
+  private async ask(
+    question: string,
+    context: { toolName: string; signal: AbortSignal },
+    callSignal: AbortSignal,
+  ): Promise<unknown> {
     const { app } = this;
-    const custom = app.injector.get(TOOL_CONFIRMATION, null);
-    if (custom)
-      return app.enter(app.injector, () => custom(question, { toolName, signal }), signal);
-    if (this.testKit) return false;
-    const { askInDialog } = await import('./dialog');
-    return askInDialog(app.window.document, question, signal);
+    const { signal } = context;
+    const custom = app.injector.get(TOOL_CONFIRMATION, null) ?? undefined;
+    return app.injector.get(Consent).ask({
+      callSignal,
+      askTheAppsWay:
+        custom && (() => enter(app, app.injector, () => custom(question, context), signal)),
+      askInDialog: () => askInDialog(app.window.document, question, signal),
+    });
   }
 }

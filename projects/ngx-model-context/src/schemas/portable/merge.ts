@@ -1,25 +1,28 @@
 import type { Schema, SchemaObject } from 'ngx-model-context/internal';
+import { omit } from 'ngx-model-context/internal/page';
 
 /** One schema with its `allOf` merged in. Of two values for one keyword, the outer stands. */
 export function mergeAll(schema: Schema): SchemaObject {
   if (typeof schema === 'boolean') return {};
-  const { allOf = [], ...own } = schema;
-  return [...allOf.map(mergeAll), own].reduce((merged: SchemaObject, part) => {
-    const result = { ...merged, ...part };
-    if (merged.required && part.required) {
-      result.required = [...new Set([...merged.required, ...part.required])];
-    }
-    if (merged.properties && part.properties) {
-      result.properties = joinProperties([merged, part], 'allOf');
-    }
-    return result;
-  });
+  return [...(schema.allOf ?? []).map(mergeAll), omit(schema, 'allOf') as SchemaObject].reduce(
+    (merged: SchemaObject, part) => {
+      const result = { ...merged, ...part };
+      if (merged.required && part.required) {
+        result.required = [...new Set([...merged.required, ...part.required])];
+      }
+      if (merged.properties && part.properties) {
+        result.properties = joinProperties([merged, part], 'allOf');
+      }
+      return result;
+    },
+  );
 }
 
 /** The alternatives that a schema allows, each with what they share, and each of one type. */
 export function branchesOf(schema: Schema): SchemaObject[] {
-  const { anyOf, oneOf, ...shared } = mergeAll(schema);
-  const union = anyOf ?? oneOf;
+  const whole = mergeAll(schema);
+  const shared: SchemaObject = omit(whole, 'anyOf', 'oneOf');
+  const union = whole.anyOf ?? whole.oneOf;
   const values = 'const' in shared ? [shared.const] : shared.enum;
   if (union && !values) {
     const allowed = union.filter((branch) => branch !== false);

@@ -1,4 +1,5 @@
 import type { Schema, SchemaObject } from 'ngx-model-context/internal';
+import { omit } from 'ngx-model-context/internal/page';
 import { branchesOf, flattenUnion, mergeAll } from './merge';
 import { choicesNote, rulesNote, sentences, unionNote } from './notes';
 
@@ -24,7 +25,8 @@ function convert(schema: Schema, outer: readonly Schema[]): SchemaObject {
   const { description, title } = mergeAll(schema);
   const nullNote =
     branches.length < all.length && (branches.length ? 'May be null.' : 'Only null.');
-  const describe = ({ description: own, ...rest }: SchemaObject): SchemaObject => {
+  const describe = (branch: SchemaObject): SchemaObject => {
+    const [own, rest] = [branch.description, omit(branch, 'description')];
     const lead = description ?? (all.some((each) => 'const' in each) ? undefined : title);
     const text = sentences(lead && !own?.startsWith(lead) && lead, own, nullNote);
     return text ? { ...rest, description: text } : rest;

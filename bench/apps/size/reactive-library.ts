@@ -1,0 +1,27 @@
+import { Component } from '@angular/core';
+import { FormControl, FormGroup, ReactiveFormsModule, Validators } from '@angular/forms';
+import { bootstrapApplication } from '@angular/platform-browser';
+import { RouterOutlet } from '@angular/router';
+import { provideModelContext } from 'ngx-model-context';
+import { ReactiveFormTool } from 'ngx-model-context/reactive-forms';
+import { NEW_APP } from './new-app';
+
+@Component({
+  selector: 'app-root',
+  imports: [RouterOutlet, ReactiveFormsModule, ReactiveFormTool],
+  template: `<form
+      [formGroup]="order"
+      (ngSubmit)="order.reset()"
+      toolname="order"
+      tooldescription="Orders."
+      toolautosubmit
+    >
+      <input formControlName="street" /><button>Order</button>
+    </form>
+    <router-outlet />`,
+})
+class App {
+  protected readonly order = new FormGroup({ street: new FormControl('', Validators.required) });
+}
+
+void bootstrapApplication(App, { providers: [NEW_APP, provideModelContext()] });

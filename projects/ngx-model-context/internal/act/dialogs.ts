@@ -1,0 +1,58 @@
+import type { CallFailure, FailureDetails, HandlerCall } from 'ngx-model-context/internal';
+import {
+  BUTTON,
+  isDisplayed,
+  labelOf,
+  Labels,
+  modalOver,
+  PAGE_PARTS,
+  redact,
+  unofferedOnPage,
+  visibleText,
+  withAncestors,
+} from 'ngx-model-context/internal/page';
+
+const MAX_LABEL_LENGTH = 100;
+const MAX_BUTTONS = 10;
+const HEADING = 'h1, h2, h3, h4, h5, h6, [role=heading], [class*=-title]';
+
+/** A modal, by its tools or else its buttons. None of its other text is told. */
+export type DialogReport = { readonly title: string } & (
+  { readonly tools: readonly string[] } | { readonly buttons: readonly string[] }
+);
+
+export function describeDialog(dialog: Element): DialogReport {
+  const title =
+    new Labels().nameOf(dialog as HTMLElement) || visibleText(dialog.querySelector(HEADING));
+  const names = [...PAGE_PARTS]
+    .filter(({ element }) => withAncestors(element).includes(dialog))
+    .flatMap((part) => part.toolNames().flatMap((name) => name || []));
+  if (names.length) return { title: shortLabel(title), tools: [...new Set(names)].sort() };
+  const buttons = Array.from(dialog.querySelectorAll(BUTTON)).filter(isDisplayed).map(labelOf);
+  return {
+    title: shortLabel(title),
+    buttons: buttons.filter(Boolean).slice(0, MAX_BUTTONS).map(shortLabel),
+  };
+}
+
+/** A label as an answer may quote it. */
+export function shortLabel(text: string): string {
+  return redact(text, unofferedOnPage()).slice(0, MAX_LABEL_LENGTH);
+}
+
+/** The refusal for something that the user could not get at either. It names the modal, if there is one. */
+export function outOfReach(
+  element: Element,
+  message: string,
+  call: HandlerCall,
+  details?: FailureDetails,
+): CallFailure {
+  const modal = modalOver(element);
+  if (!modal) return call.failure('not_writable', message, details);
+  const { URL: url, title } = element.ownerDocument;
+  const page = call.isExposed
+    ? undefined
+    : { url, title, messages: [], dialog: describeDialog(modal) };
+  const advice = 'A dialog is open over it: use its tools, or ask the user to answer it.';
+  return call.failure('not_writable', `${message} ${advice}`, { ...details, page });
+}

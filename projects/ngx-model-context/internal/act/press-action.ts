@@ -1,0 +1,28 @@
+import type { HandlerCall } from 'ngx-model-context/internal';
+import { Clock } from 'ngx-model-context/internal/page';
+import { Action } from './action';
+import { Observation } from './observation';
+import { asAgent } from './own-doing';
+
+/** Presses something for an agent, and answers with what came of it. */
+export function pressAction(
+  call: HandlerCall,
+  { toolName, element, press }: { toolName: string; element: Element; press(): unknown },
+): Promise<unknown> {
+  const seen = new Observation(call, element);
+  const action = new Action('press', call, {
+    toolName,
+    waitMs: call.injector.get(Clock).deadlines.user,
+    details: () => ({ page: seen.page.report() }),
+  });
+  return asAgent(async () => {
+    try {
+      call.emit('toolactivated');
+      await call.enter(press);
+      action.dispatch({ type: 'rested', evidence: await seen.rest() });
+      return action.answer;
+    } finally {
+      seen.stop();
+    }
+  });
+}

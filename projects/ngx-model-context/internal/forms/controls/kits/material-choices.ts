@@ -1,0 +1,122 @@
+import { wrap } from 'ngx-model-context/internal/page';
+import type { ControlAdapter, ControlDescription } from '../../api/control-adapter';
+
+type Compare = ControlDescription['compareWith'];
+
+export interface MatOption {
+  readonly value: unknown;
+  readonly viewValue: string;
+  readonly disabled: boolean;
+  readonly selected: boolean;
+  deselect(emitEvent: boolean): void;
+  _selectViaInteraction?(): void;
+}
+
+interface MatSelect {
+  readonly options: Iterable<MatOption>;
+  readonly multiple: boolean;
+  readonly compareWith: Compare;
+  focus(): void;
+}
+
+interface Button {
+  readonly value: unknown;
+  readonly disabled: boolean;
+  readonly checked?: boolean;
+  readonly selected?: boolean;
+  readonly selectable?: boolean;
+  toggleSelected?(isUserInput: boolean): void;
+}
+
+interface Choice {
+  readonly value: unknown;
+  readonly label: string;
+  readonly disabled: boolean;
+  isOn(): boolean;
+  press(): void;
+}
+
+export const select: ControlAdapter = {
+  selector: 'mat-select',
+  read({ component }) {
+    const host = component as MatSelect;
+    const options = [...host.options];
+    if (options.some((option) => !option._selectViaInteraction)) return undefined;
+    const choices = options.map((option) => ({
+      value: option.value,
+      label: option.viewValue,
+      disabled: option.disabled,
+      isOn: () => option.selected,
+      press() {
+        // A multiple select takes the real focus after each pick.
+        const unwrap = wrap(host, 'focus', () => undefined);
+        option._selectViaInteraction!();
+        unwrap();
+      },
+    }));
+    return chooser(choices, host.multiple, host.compareWith);
+  },
+};
+
+/** A control whose choices are all on the page, each a component with a `value`. */
+export function buttonGroup(
+  selector: string,
+  buttons: string,
+  state: 'checked' | 'selected',
+): ControlAdapter {
+  return {
+    selector,
+    read({ element, input, part }) {
+      const choices = Array.from(element.querySelectorAll<HTMLElement>(buttons), (host) => {
+        const button = part(host).component as Button;
+        const target = host.querySelector<HTMLElement>('input[type=radio], button') ?? host;
+        return {
+          value: button.value,
+          label: part(host).label(),
+          disabled: button.disabled || button.selectable === false || !isShown(host),
+          isOn: () => Boolean(button[state]),
+          // A click on a chip would move the real focus.
+          press: () => (button.toggleSelected ? button.toggleSelected(true) : click(target)),
+        };
+      });
+      const multiple = Boolean(input('multiple'));
+      const compareWith = input('compareWith') as Compare;
+      // A selection list holds an array even where it takes one choice.
+      const isListOfOne = selector === 'mat-selection-list' && !multiple;
+      return {
+        ...chooser(choices, multiple || isListOfOne, compareWith),
+        maxItems: isListOfOne ? 1 : undefined,
+        // A list that gets `focus` gives the real focus to its first option.
+        focusTarget: state === 'selected' ? null : undefined,
+      };
+    },
+  };
+}
+
+/** A click that reached a `mat-form-field` would make it give its control the real focus. */
+export function click(target: HTMLElement): void {
+  const bubbles = !target.closest('mat-form-field');
+  target.dispatchEvent(new MouseEvent('click', { bubbles, cancelable: true }));
+}
+
+function chooser(choices: Choice[], multiple: boolean, compareWith: Compare): ControlDescription {
+  return {
+    kind: 'choice',
+    options: choices.map(({ value, label, disabled }) => ({ value, label, disabled })),
+    multiple,
+    compareWith,
+    enter(value) {
+      const values = multiple ? ((value ?? []) as unknown[]) : [value];
+      const wanted = values.map((each) => choices.find((choice) => choice.value === each));
+      if (wanted.includes(undefined)) return false;
+      const dropped = multiple ? choices.filter((choice) => !wanted.includes(choice)) : [];
+      for (const choice of dropped) if (choice.isOn()) choice.press();
+      for (const choice of wanted) if (!choice!.isOn()) choice!.press();
+      return undefined;
+    },
+  };
+}
+
+function isShown(element: HTMLElement): boolean {
+  return !element.closest('[hidden], [inert], fieldset:disabled');
+}

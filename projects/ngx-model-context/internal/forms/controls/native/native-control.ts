@@ -1,0 +1,61 @@
+import type { Labels } from 'ngx-model-context/internal/page';
+import type { Binding, Field } from '../../models/field';
+import type { Control, Entry } from '../control';
+import { nativeLimits } from '../own-rules';
+import { radioChooser, selectChooser } from './choosers';
+import { fire } from './events';
+
+/** A native element that Angular itself binds, or a set of such radios. */
+export function nativeControl(field: Field, bindings: readonly Binding[], labels: Labels): Control {
+  const elements = bindings.map(({ element }) => element);
+  const [{ element, accessor }] = bindings;
+  const input = element as HTMLInputElement;
+  const base = { isImmediate: true, elements };
+
+  if (input.type === 'radio') {
+    return { ...base, ...radioChooser(elements as HTMLInputElement[], labels, bindings) };
+  }
+  if (element instanceof HTMLSelectElement) {
+    const chooser = selectChooser(element, accessor);
+    // Signal Forms would read one string from a multiple select.
+    return { ...base, ...chooser, ...(element.multiple && !accessor && { entering: undefined }) };
+  }
+  if (input.type === 'checkbox') return { ...base, ...checkbox(input) };
+
+  const isNumeric = ['number', 'range'].includes(input.type);
+  return {
+    ...base,
+    ...nativeLimits(input),
+    input,
+    kind: accessor && isNumeric ? 'number' : undefined,
+    givesText: Boolean(accessor) && !isNumeric,
+    entering: (entry) => {
+      const text = textOf(entry);
+      if (text === undefined) return undefined;
+      return () => {
+        // Signal Forms read what is typed by the type that the model holds, and `null` as a number.
+        if (!accessor && (field.value() ?? null) === null && entry.value !== null) {
+          field.write(entry.value);
+        }
+        input.value = text;
+        fire(input, 'input', 'change');
+      };
+    },
+  };
+}
+
+export function checkbox(input: HTMLInputElement): Pick<Control, 'kind' | 'input' | 'entering'> {
+  return {
+    kind: 'boolean',
+    input,
+    entering: ({ value }) =>
+      typeof value === 'boolean' && input.checked !== value ? () => input.click() : undefined,
+  };
+}
+
+/** What a person would type. An option's label stands for an object, which cannot be typed. */
+export function textOf({ json, value }: Entry): string | undefined {
+  if (value === null) return '';
+  const isTypable = ['string', 'number'].includes(typeof value) || value instanceof Date;
+  return isTypable ? String(json) : undefined;
+}

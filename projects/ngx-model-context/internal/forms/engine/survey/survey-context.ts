@@ -1,0 +1,69 @@
+import type { Path, SchemaObject } from 'ngx-model-context/internal';
+import type { NgControl } from '@angular/forms';
+import type { ControlOption } from '../../api/control-adapter';
+import type { ControlContext } from '../../controls/control';
+import type { Field, Hints } from '../../models/field';
+import type { Declared } from './declared';
+import type { KnownSecrets } from './known-secrets';
+import type { Slot } from './slot';
+
+/** What holds for one look at a whole form. */
+export interface SurveyContext extends ControlContext {
+  readonly NgControl: typeof NgControl;
+  /** Once the form is in use, its labels may show counters and errors, and are not read again. */
+  readonly rereadsLabels: boolean;
+  readonly listsRequired: boolean;
+  readonly secrets: KnownSecrets;
+  /** Hears of the limits that a field's schema names. */
+  noteLimits(
+    memory: Memory,
+    named: { limits: readonly unknown[]; areComputed: boolean | undefined },
+  ): void;
+  warn(path: Path, problem: string): void;
+  /** Surveys a field under the one at hand. */
+  descend(field: Field, place: Place): Slot;
+}
+
+/** What a field has from those around it. */
+export interface Place {
+  readonly path: Path;
+  readonly declared: Declared;
+  readonly expose: boolean | undefined;
+  readonly needsNoControl: boolean;
+  readonly isInRow: boolean;
+}
+
+/** A field in its place, with its own hints taken in. */
+export interface Subject extends Place {
+  readonly field: Field;
+  readonly hints: Hints;
+  readonly memory: Memory;
+}
+
+/** What earlier looks at a field have shown, which keeps secrets secret and the schema still. */
+export interface Memory {
+  isSecret?: boolean;
+  hidesLimits?: boolean;
+  /** The options that a search has shown. */
+  found?: Map<unknown, ControlOption>;
+  /** Some of those that it showed before anybody typed. */
+  examples?: string[];
+  wasNull?: boolean;
+  beganNull?: boolean;
+  sample?: unknown;
+  label?: string;
+  keys?: Set<string>;
+  sampleRow?: Field;
+  rowSchema?: SchemaObject;
+  /** What the list's rows were like when it last had some. */
+  rows?: { areOpen: boolean; blank: unknown };
+}
+
+export function rememberedLabel(
+  { memory }: Subject,
+  { rereadsLabels }: SurveyContext,
+  read: () => string | undefined,
+): string | undefined {
+  if (rereadsLabels || !memory.label) memory.label = read() ?? memory.label;
+  return memory.label;
+}

@@ -1,0 +1,45 @@
+import type { SchemaObject } from 'ngx-model-context/internal';
+import { omit } from 'ngx-model-context/internal/page';
+import type { Control } from '../../controls/control';
+import type { Rules } from '../../models/field';
+import { constraints, declaredKeywords, describe } from './constraints';
+import { limitNotes, tightest } from './limits';
+import { rememberedLabel, type Subject, type SurveyContext } from './survey-context';
+import type { ValueType } from './value-type';
+
+/** How one offered value stands in the tool's schema. */
+export function valueSchema(
+  subject: Subject,
+  context: SurveyContext,
+  type: ValueType,
+  rules: Rules,
+  control: Control | undefined,
+): SchemaObject {
+  const { hints, declared, memory } = subject;
+  const label =
+    hints.description ??
+    declared.schema.description ??
+    rememberedLabel(
+      subject,
+      context,
+      () => control && context.labels.describe(control.elements, control.label),
+    );
+
+  const all = tightest(type, control, rules);
+  const { min, max, patterns, minLength, maxLength, areComputed } = all;
+  const harmless = omit(all, 'min', 'max', 'patterns', 'minLength', 'maxLength');
+  // A length is seldom computed, so it is hidden only where that is known.
+  const lengths = { minLength, maxLength };
+  const named = memory.hidesLimits ? { ...harmless, ...(!areComputed && lengths) } : all;
+  const limits = [min, max, ...(patterns ?? []), ...(areComputed ? [minLength, maxLength] : [])];
+  context.noteLimits(memory, {
+    limits: memory.hidesLimits ? [] : limits.filter((limit) => limit !== undefined),
+    areComputed,
+  });
+  return {
+    ...type.schema,
+    ...constraints(type.schema, named, control?.input),
+    ...declaredKeywords(declared),
+    ...describe(label, type.note, ...limitNotes(type, named)),
+  };
+}

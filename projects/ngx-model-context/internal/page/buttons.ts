@@ -1,0 +1,35 @@
+import { isDisabled } from './disabled';
+import { isInReach } from './reach';
+import { asShown, visibleText } from './text';
+
+export const BUTTON =
+  'button, input:is([type=submit], [type=image], [type=button], [type=reset]), [role=button]';
+const PRESSABLE = `${BUTTON}, a`;
+
+/** What takes the click: a component that is a button listens on the native one inside it. */
+export function pressTargetOf(element: HTMLElement): HTMLElement {
+  if (element.matches(PRESSABLE)) return element;
+  const inner = element.querySelectorAll<HTMLElement>(PRESSABLE);
+  return inner.length === 1 && inner[0].textContent.trim() === element.textContent.trim()
+    ? inner[0]
+    : element;
+}
+
+/** Why a person could not press it now, if so. */
+export function whyUnpressable(element: HTMLElement): 'hidden' | 'disabled' | undefined {
+  const target = pressTargetOf(element);
+  if (!isInReach(target)) return 'hidden';
+  return isDisabled(element, 'button') || isDisabled(target, 'button') ? 'disabled' : undefined;
+}
+
+/** What a button is called. */
+export function labelOf(button: Element): string {
+  const texts = [
+    button.getAttribute('aria-label'),
+    visibleText(button),
+    ...['alt', 'value', 'title'].map((name) => button.getAttribute(name)),
+    // An icon font's word, such as "delete".
+    button.textContent,
+  ];
+  return texts.map((text) => asShown(text ?? '')).find(Boolean) ?? '';
+}

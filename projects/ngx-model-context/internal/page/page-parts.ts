@@ -1,0 +1,17 @@
+/** What a form, a button or a list tells the page's other tools about itself. */
+export interface PagePart {
+  readonly element: HTMLElement;
+  toolNames(): readonly (string | null | undefined)[];
+  /** Whether it holds something that the user entered and has not submitted. */
+  holdsUsersEntries?(): boolean;
+  /** Its values that agents are not offered, and so must not read elsewhere. */
+  unofferedTexts?(): readonly string[];
+}
+
+/** The parts that are being served. Each adds itself, and leaves when it closes. */
+export const PAGE_PARTS = /* @__PURE__ */ new Set<PagePart>();
+
+/** What no text that is read from the page may pass on. */
+export function unofferedOnPage(): string[] {
+  return [...PAGE_PARTS].flatMap((part) => part.unofferedTexts?.() ?? []);
+}
