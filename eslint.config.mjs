@@ -39,33 +39,45 @@ function layer(folder, forbidden, { touchesHost = false } = {}) {
 }
 
 /**
- * Holds a folder of `forms/` to the folders that it may import. From those in `typesOnly` a value
- * would pull lazy code into every visitor's download, or eager code into a chunk of its own.
+ * Holds a folder of `internal/forms/` to the folders that it may import. From those in `typesOnly` a
+ * value would pull code into an earlier download than its own.
  */
-function formsLayer(folder, { forbidden = [], typesOnly = [], isLazy = true }) {
-  const message = 'Imports point one way: submit -> fill -> plan -> survey -> controls -> models.';
-  const folders = (names) => `^\\..*/(${names.join('|')})(/|$)`;
+function formsLayer(folder, { forbidden = [], typesOnly = [], loads }) {
+  const message = 'Imports point one way: calls -> fill -> plan -> survey -> controls -> models.';
+  const folders = (names) => `^\\..*\\b(${names.join('|')})(/|$)`;
+  const later = {
+    first: 'ngx-model-context/internal/(page|act|spellings)',
+    toList: '@angular/forms|ngx-model-context/internal/(act|spellings)',
+    toCall: '@angular/forms',
+  }[loads];
   const patterns = [
     forbidden.length && { regex: folders(forbidden), message },
-    typesOnly.length && {
-      regex: folders(typesOnly) + (isLazy ? '|^@angular/forms' : ''),
+    {
+      regex: [`^(${later})`, ...(typesOnly.length ? [folders(typesOnly)] : [])].join('|'),
       allowTypeImports: true,
-      message: 'A folder is eager or lazy. Across that line, import only types.',
+      message: 'Code loads in three steps. From another step, import only types.',
     },
   ];
   return {
-    files: [`${library}/forms/${folder}.ts`],
+    files: [`${library}/internal/forms/${folder}.ts`],
     ignores: tests,
     rules: { 'no-restricted-imports': ['error', { patterns: patterns.filter(Boolean) }] },
   };
 }
 
-const lazyForms = ['controls', 'engine', 'signal', 'plain-field'];
-const eagerForms = ['api', 'reactive'];
-const sideEntries = ['forms', 'buttons', 'router', 'devtools', 'testing'];
+const forCalls = ['calls', 'fill', 'plan'];
+const sideEntries = [
+  'forms',
+  'reactive-forms',
+  'buttons',
+  'content',
+  'router',
+  'devtools',
+  'testing',
+];
 const sideEntry = `^ngx-model-context/(${sideEntries.join('|')})`;
 const acrossEntries = `\\.\\./(src|internal|${sideEntries.join('|')})/`;
-const coreRoot = ['^\\.\\./[^/]+$', '^ngx-model-context$'];
+const coreRoot = ['^\\.\\./(?!app$)[^/]+$', '^ngx-model-context$'];
 
 export default defineConfig(
   {
@@ -110,33 +122,21 @@ export default defineConfig(
     },
   },
   ...sideEntries.map((entry) => layer(entry, [sideEntry, acrossEntries])),
-  formsLayer('api/*', { typesOnly: lazyForms, isLazy: false }),
-  formsLayer('models/**/*', { forbidden: ['controls', 'engine'], typesOnly: eagerForms }),
-  formsLayer('models/reactive/*', {
-    forbidden: ['controls', 'engine'],
-    typesOnly: lazyForms,
-    isLazy: false,
-  }),
-  formsLayer('controls/**/*', { forbidden: ['engine'], typesOnly: eagerForms }),
-  formsLayer('engine/**/*', { forbidden: ['kits'], typesOnly: eagerForms }),
-  formsLayer('engine/survey/*', {
-    forbidden: ['kits', 'plan', 'fill', 'submit', 'user', 'form-\\w+(?<!model)'],
-    typesOnly: eagerForms,
-  }),
-  formsLayer('engine/plan/*', {
-    forbidden: ['controls', 'fill', 'submit', 'user'],
-    typesOnly: eagerForms,
-  }),
-  formsLayer('engine/fill/*', {
-    forbidden: ['kits', 'submit', 'user', 'form-view'],
-    typesOnly: eagerForms,
-  }),
-  layer('internal', ['^ngx-model-context', acrossEntries]),
+  layer('forms', ['^ngx-model-context/(?!internal|reactive-forms)\\w', acrossEntries]),
+  formsLayer('api/*', { typesOnly: ['controls', 'engine', 'models'], loads: 'first' }),
+  formsLayer('models/**/*', { forbidden: ['engine'], loads: 'toList' }),
+  formsLayer('controls/**/*', { forbidden: ['engine'], loads: 'toList' }),
+  formsLayer('engine/**/*', { forbidden: ['kits'], typesOnly: forCalls, loads: 'toList' }),
+  formsLayer('engine/survey/*', { forbidden: ['kits', ...forCalls], loads: 'toList' }),
+  formsLayer('engine/plan/*', { forbidden: ['controls', 'fill', 'calls'], loads: 'toCall' }),
+  formsLayer('engine/fill/*', { forbidden: ['kits', 'calls', 'form-view'], loads: 'toCall' }),
+  formsLayer('engine/calls/*', { forbidden: ['kits'], loads: 'toCall' }),
+  layer('internal', [sideEntry, acrossEntries]),
   layer('internal/host', ['^ngx-model-context', acrossEntries], { touchesHost: true }),
   layer('src', [sideEntry, acrossEntries]),
   layer('src/registry', [sideEntry, acrossEntries, ...coreRoot]),
   layer('src/calls', [sideEntry, acrossEntries, ...coreRoot, '/(registry|host)/']),
-  layer('src/calls/*', [sideEntry, acrossEntries, '^\\.\\./\\.\\./[^/]+$', '/(registry|host)/']),
+  layer('src/calls/*', [sideEntry, acrossEntries, '^\\.\\./\\.\\./(?!app$)[^/]+$', '/(registry|host)/']),
   layer('src/host', [sideEntry, acrossEntries, ...coreRoot, '/(registry|calls)/'], {
     touchesHost: true,
   }),

@@ -14,6 +14,7 @@ test("@mcp-b/global's MCP client gets tidied input through, and failures as erro
       outputSchema: { type: 'object', required: ['total'] },
       execute: () => Promise.reject(new lab.ToolError('Sold out.')),
     });
+    lab.add('page', { execute: () => ({ content: [{ id: 1 }], totalPages: 3 }) });
     await lab.names();
 
     // The bridge speaks JSON-RPC over this window's messages.
@@ -39,6 +40,7 @@ test("@mcp-b/global's MCP client gets tidied input through, and failures as erro
       listed: (await request('tools/list', {})).tools.find(({ name }: any) => name === 'echo'),
       tidied: await request('tools/call', { name: 'echo', arguments: { n: '2', m: null } }),
       invalid: await request('tools/call', { name: 'echo', arguments: { n: 'two' } }),
+      page: await request('tools/call', { name: 'page', arguments: {} }),
       refused: await request('tools/call', { name: 'refuse', arguments: {} }),
     };
   }, inputSchema);
@@ -51,6 +53,7 @@ test("@mcp-b/global's MCP client gets tidied input through, and failures as erro
     listed: { inputSchema },
     tidied: { isError: false, content: [{ text: '{"n":2}' }] },
     invalid: failure('invalid_input'),
+    page: { isError: false, content: [{ text: '{"content":[{"id":1}],"totalPages":3}' }] },
     refused: failure('Sold out.'),
   });
 });

@@ -107,7 +107,7 @@ forEachKind((kind) => {
         <select field="size"><option>s</option></select>`,
     }));
     const wrong = [
-      { age: '1,5' },
+      { age: '1,500' },
       { age: {} },
       { nope: 1 },
       { constructor: 1 },
@@ -125,7 +125,7 @@ forEachKind((kind) => {
       });
     }
     expect((await form.call({ name: 'two\nlines' })).issues).toEqual([
-      { path: 'name', message: 'must be one line' },
+      { path: 'name', message: 'must be one line of text' },
     ]);
     expect((await form.call([])).code).toBe('invalid_input');
     expect(await form.model()).toEqual({ name: '', age: 1, size: 's', level: 5 });
@@ -194,7 +194,7 @@ forEachKind((kind) => {
     expect(await form.call({ region: 'Bavaria', country: 'DE' })).toEqual(SUBMITTED);
     expect(await form.call({ region: 'Saxony', country: 'US' })).toMatchObject({
       code: 'invalid_input',
-      issues: [{ path: 'region', message: 'must be "Ohio"' }],
+      issues: [{ path: 'region', message: expect.stringContaining('must be one of "Ohio"') }],
       written: ['country'],
     });
     expect(await form.model()).toEqual({ region: 'Bavaria', country: 'US' });

@@ -105,11 +105,11 @@ forEachKind((kind) => {
 
         for (const day of ['2026-02-30', '03/04/2026']) {
           expect((await form.call({ day })).issues).toEqual([
-            { path: 'day', message: 'must be a real date as YYYY-MM-DD' },
+            { path: 'day', message: expect.stringContaining('a real date as YYYY-MM-DD') },
           ]);
         }
         await form.call({ count: null, day: null, text: null });
-        expect(await form.model()).toMatchObject({ count: null, day: null, text: '2026-03-02' });
+        expect(await form.model()).toMatchObject({ count: null, day: null, text: '' });
         expect(await form.events()).not.toContain('toolchange');
       });
     });
@@ -185,7 +185,7 @@ forEachKind((kind) => {
     });
     expect(await form.call({ size: 'l' })).toMatchObject({
       code: 'invalid_input',
-      issues: [{ path: 'size', message: 'must be "s"' }],
+      issues: [{ path: 'size', message: expect.stringMatching(/is disabled.*one of "s"/) }],
     });
     expect(await form.call({ size: ' small', crust: 'THIN' })).toEqual(SUBMITTED);
     await expect(page.getByLabel('Size')).toHaveValue('s');
@@ -367,11 +367,11 @@ forEachKind((kind) => {
       uniqueItems: true,
       items: { enum: ['a', 'b', 'c'] },
     });
-    expect(properties.owner.enum).toEqual(['Ada', 'Ada (2)']);
+    expect(properties.owner.enum).toEqual(['Ada (1)', 'Ada (2)']);
     expect(properties.blob).toBeUndefined();
     expect(form.warnings).toEqual([expect.stringContaining('"blob" is left out')]);
 
-    const input = { tags: ['b', 'c'], owner: 'Ada (2)', helpers: ['Ada'] };
+    const input = { tags: ['b', 'c'], owner: 'Ada (2)', helpers: ['Ada (1)'] };
     expect(await form.call(input)).toEqual(SUBMITTED);
     expect(await form.call({}, 'read')).toEqual(input);
     const areOriginals = ({ page }) => [

@@ -18,23 +18,41 @@ export function newValues({ keys }: Fields): Record<string, string> {
   return Object.fromEntries(keys.map((key) => [key, `${key} ${serial}`]));
 }
 
-/** Does through the DOM what a call does: it enters each value, renders, and clicks. */
+const BUBBLING = { bubbles: true, cancelable: true, composed: true };
+const CLICK = ['over', 'enter', 'move', 'down', 'up', 'click', 'out', 'leave'];
+
+/** Does through the DOM what a call does: it enters each value with one key, renders, and clicks. */
 function typist(stage: Stage, ref: ComponentRef<Fields>): (values: object) => Promise<unknown> {
   const host: HTMLElement = ref.location.nativeElement;
   const inputs = host.querySelectorAll('input');
+  const button = host.querySelector('button')!;
   return async (values) => {
     Object.values(values).forEach((value, index) => {
       const input = inputs[index];
+      const key = { ...BUBBLING, key: value.at(-1) };
       input.dispatchEvent(new FocusEvent('focus'));
-      input.dispatchEvent(new FocusEvent('focusin', { bubbles: true }));
+      input.dispatchEvent(new FocusEvent('focusin', BUBBLING));
+      input.dispatchEvent(new KeyboardEvent('keydown', key));
+      input.dispatchEvent(new KeyboardEvent('keypress', key));
+      input.dispatchEvent(new InputEvent('beforeinput', BUBBLING));
       input.value = value;
-      input.dispatchEvent(new InputEvent('input', { bubbles: true }));
+      input.dispatchEvent(new InputEvent('input', BUBBLING));
+      input.dispatchEvent(new KeyboardEvent('keyup', key));
       input.dispatchEvent(new Event('change', { bubbles: true }));
       input.dispatchEvent(new FocusEvent('blur'));
-      input.dispatchEvent(new FocusEvent('focusout', { bubbles: true }));
+      input.dispatchEvent(new FocusEvent('focusout', BUBBLING));
     });
     stage.app.tick();
-    host.querySelector('button')!.click();
+    // A pointer must find the button, which takes a layout.
+    const { x, y } = button.getBoundingClientRect();
+    document.elementFromPoint(x, y);
+    for (const step of CLICK) {
+      if (step === 'click') button.click();
+      else {
+        button.dispatchEvent(new PointerEvent(`pointer${step}`, BUBBLING));
+        button.dispatchEvent(new MouseEvent(`mouse${step}`, BUBBLING));
+      }
+    }
     // The browser's share of a call is a round trip, in which the action ends.
     return stage.host.getTools();
   };

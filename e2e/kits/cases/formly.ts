@@ -1,4 +1,4 @@
-import { type Case, click, fill, type Kit, pick } from '../support/case';
+import { type Case, click, fill, type Kit, pick, TOOL } from '../support/case';
 
 /** Formly builds its own control, and the page's is there for it to take over. */
 const field = (config: string, more: Omit<Case, 'html'>): Case => ({
@@ -16,6 +16,13 @@ export const formly: Kit = {
   providers:
     'provideFormlyCore(withFormlyMaterial()), { provide: MATERIAL_ANIMATIONS, useValue: { animationsDisabled: true } }',
   styles: ['node_modules/@angular/material/prebuilt-themes/azure-blue.css'],
+  scenes: {
+    debounced: {
+      html: `<form [formGroup]="group" ${TOOL} (ngSubmit)="saved.push(formlyModel.x)">
+        <formly-form [form]="group" [model]="formlyModel" [fields]="fields" /><button>Save</button></form>`,
+      members: `fields = [{ key: 'x', type: 'input', modelOptions: { debounce: { default: 400 } } }];`,
+    },
+  },
   cases: {
     select: field(`type: 'select', props: { label: 'Size', options: labelled, required: true }`, {
       filled: '1',

@@ -12,11 +12,12 @@ import {
   pick,
   shown,
   slide,
+  TOOL,
 } from '../support/case';
 
 const COMMON = { locks: ['disabled'], outputs: ['ionChange'] };
 const ONE = { ...COMMON, filled: '1', send: 'Medium', reads: 2, refuses: BAD_SIZES };
-const SWITCH = { ...COMMON, filled: 'false', send: true, refuses: ['yes'] };
+const SWITCH = { ...COMMON, filled: 'false', send: true, refuses: ['maybe'] };
 const TEXT = {
   locks: ['disabled', 'readonly'],
   outputs: ['ionInput', 'ionChange'],
@@ -31,11 +32,19 @@ export const ionic: Kit = {
   adapted: true,
   imports: {
     '@ionic/angular':
-      'IonCheckbox, IonDatetime, IonInput, IonInputOtp, IonInputPasswordToggle, IonRadio, IonRadioGroup, IonRange, IonSearchbar, IonSegment, IonSegmentButton, IonSelect, IonSelectOption, IonTextarea, IonToggle',
+      'IonCheckbox, IonDatetime, IonInput, IonInputOtp, IonInputPasswordToggle, IonModal, IonRadio, IonRadioGroup, IonRange, IonSearchbar, IonSegment, IonSegmentButton, IonSelect, IonSelectOption, IonTextarea, IonToggle',
   },
   setup: `import { provideIonicAngular } from '@ionic/angular';`,
   providers: 'provideIonicAngular({ animated: false })',
   styles: [`${MODULES}/@ionic/angular/css/core.css`],
+  scenes: {
+    modal: {
+      html: `<form [formGroup]="group" ${TOOL} (ngSubmit)="save($event)"><input formControlName="x" /><button>Save</button></form>
+        <ion-modal [isOpen]="lock() === 'modal'"><ng-template>
+          <button id="close" (click)="setLock('')">Close</button>
+        </ng-template></ion-modal>`,
+    },
+  },
   cases: {
     select: {
       html: `<ion-select field label="Size">${choices('ion-select-option')}</ion-select>`,

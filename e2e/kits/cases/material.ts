@@ -12,6 +12,7 @@ import {
   type Kit,
   pick,
   press,
+  TOOL,
 } from '../support/case';
 
 const inField = (html: string) =>
@@ -25,7 +26,7 @@ const OBJECT = { filled: 'this.sizes[0]', send: 'Medium', refuses: BAD_SIZES };
 const SWITCH = {
   filled: 'false',
   send: true,
-  refuses: ['yes'],
+  refuses: ['maybe'],
   locks: ['disabled'],
   outputs: ['change'],
 };
@@ -92,6 +93,14 @@ export const material: Kit = {
   providers:
     'provideNativeDateAdapter(), { provide: MATERIAL_ANIMATIONS, useValue: { animationsDisabled: true } }',
   styles: ['node_modules/@angular/material/prebuilt-themes/azure-blue.css'],
+  scenes: {
+    'list with buttons': {
+      html: `<form [formGroup]="group" ${TOOL} (ngSubmit)="save($event)">
+        <mat-selection-list formControlName="x">${each(`<mat-list-option [value]="s.id">{{ s.name }}
+          <button type="button" (click)="log('delete', s.id); $event.stopPropagation()">Delete</button></mat-list-option>`)}
+        </mat-selection-list><button type="submit" toolSubmit>Save</button></form>`,
+    },
+  },
   cases: {
     select: {
       html: inField(`<mat-select field>${choices('mat-option')}</mat-select>`),

@@ -5,6 +5,7 @@ const parts = (number: number) => {
   return `{ year: ${year}, month: ${month}, day: ${number} }`;
 };
 const LIMITS = `[minDate]="${parts(5)}" [maxDate]="${parts(25)}" [markDisabled]="isTwentieth"`;
+const CALENDARS = ['Persian', 'Buddhist', 'Ethiopian', 'Hebrew', 'IslamicCivil'];
 const DATE = { filled: parts(10), send: day(15), refuses: BAD_DAYS, outputs: ['dateSelect'] };
 
 export const ngBootstrap: Kit = {
@@ -13,6 +14,17 @@ export const ngBootstrap: Kit = {
     '@ng-bootstrap/ng-bootstrap':
       'NgbInputDatepicker, NgbDatepicker, NgbTimepicker, NgbRating, NgbTypeahead',
   },
+  setup: `import { ${CALENDARS.map((name) => `NgbCalendar${name}`)}, NgbCalendar } from '@ng-bootstrap/ng-bootstrap';`,
+  withheld: Object.fromEntries(
+    CALENDARS.map((name) => [
+      `a day of the ${name} calendar`,
+      {
+        html: '<input field ngbDatepicker />',
+        filled: 'null',
+        providers: `{ provide: NgbCalendar, useClass: NgbCalendar${name} }`,
+      },
+    ]),
+  ),
   styles: [`${MODULES}/bootstrap/dist/css/bootstrap.min.css`],
   cases: {
     date: {

@@ -21,7 +21,7 @@ const MANY = {
   refuses: [['Large'], ['zzz']],
   locks,
 };
-const SWITCH = { filled: 'false', send: true, refuses: ['yes'], locks };
+const SWITCH = { filled: 'false', send: true, refuses: ['maybe'], locks };
 const SELECT = [click('nz-select'), pick('Medium', 'nz-option-container')];
 const options = (value: string, list: string) =>
   each(`<nz-option [nzValue]="${value}" [nzLabel]="s.name" [nzDisabled]="s.disabled" />`, list);

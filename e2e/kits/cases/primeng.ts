@@ -35,7 +35,7 @@ const MANY = {
 const SWITCH = {
   filled: 'false',
   send: true,
-  refuses: ['yes'],
+  refuses: ['maybe'],
   locks: LOCKS,
   outputs: ['onChange'],
 };

@@ -28,6 +28,12 @@ export interface Case {
   schema?: object;
 }
 
+/** A component that has every tool directive. `members` is source code for its class. */
+export interface Scene {
+  html: string;
+  members?: string;
+}
+
 export interface Kit {
   /** For each module, the names that the forms import from it. */
   imports: Record<string, string>;
@@ -39,7 +45,9 @@ export interface Kit {
   adapted: boolean;
   cases: Record<string, Case>;
   /** Controls that are never offered, with what they hold as source code. */
-  withheld?: Record<string, { html: string; filled: string }>;
+  withheld?: Record<string, { html: string; filled: string; providers?: string }>;
+  /** Whole pages, for the specs beside `differential.spec.ts`. */
+  scenes?: Record<string, Scene>;
 }
 
 const visible = (page: Page, selector: string) => page.locator(selector).filter({ visible: true });
@@ -126,3 +134,5 @@ export const adding =
 export const each = (html: string, list = 'sizes') => `@for (s of ${list}; track s) { ${html} }`;
 
 export const MODULES = 'e2e/kits/app/node_modules';
+
+export const TOOL = 'toolname="save" tooldescription="Saves." toolRead="read" toolautosubmit';

@@ -1,5 +1,5 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import type { Case, FormKind, Kit } from './case';
+import type { Case, FormKind, Kit, Scene } from './case';
 
 const TOOL = 'toolname="save" tooldescription="Saves." [toolRead]="readTool" toolautosubmit';
 
@@ -25,9 +25,10 @@ const FORMS = {
 };
 
 const HEADER = `
-import { Component } from '@angular/core';
-import { FormsModule, ReactiveFormsModule } from '@angular/forms';
+import { Component, computed, inject, signal } from '@angular/core';
+import { FormArray, FormControl, FormGroup, FormsModule, ReactiveFormsModule, Validators } from '@angular/forms';
 import { FormField, FormRoot } from '@angular/forms/signals';
+import { ButtonTool } from 'ngx-model-context/buttons';
 import { FormTool, ReactiveFormTool } from 'ngx-model-context/forms';
 import { NgModelPage, ReactivePage, SignalPage } from '../page';`;
 
@@ -35,7 +36,7 @@ export function kindsOf({ not = [] }: Pick<Case, 'not'>): FormKind[] {
   return (Object.keys(FORMS) as FormKind[]).filter((kind) => !not.includes(kind));
 }
 
-function component(each: Partial<Case>, kind: FormKind): string {
+function component(each: Partial<Case> & { providers?: string }, kind: FormKind): string {
   const { base, imports, form, field } = FORMS[kind];
   const outputs = (each.outputs ?? []).map((name) => `(${name})="log('${name}', $event)"`);
   // Signal Forms forbid these bindings beside `[formField]`.
@@ -46,10 +47,22 @@ function component(each: Partial<Case>, kind: FormKind): string {
   const template = `<form ${form} ${TOOL}><div>${html}</div><button type="submit" id="save">Save</button></form>`;
   return `@Component({
     imports: [${imports}, KIT],
+    providers: [${each.providers ?? ''}],
     template: ${JSON.stringify(template)},
   })
   class NAME extends ${base} {
     starts() { return { empty: ${each.empty ?? null}, filled: ${each.filled} }; }
+  }`;
+}
+
+function scene({ html, members = '' }: Scene): string {
+  return `@Component({
+    imports: [FormsModule, ReactiveFormsModule, ReactiveFormTool, ButtonTool, KIT],
+    template: ${JSON.stringify(html)},
+  })
+  class NAME extends ReactivePage {
+    starts() { return {}; }
+    ${members}
   }`;
 }
 
@@ -62,6 +75,7 @@ function moduleOf(kit: Kit): string {
       `${name}/reactive`,
       component(each, 'reactive'),
     ]),
+    ...Object.entries(kit.scenes ?? {}).map(([name, each]) => [name, scene(each)]),
   ];
   return [
     HEADER,

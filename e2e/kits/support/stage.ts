@@ -1,5 +1,6 @@
 import { test as base, type Browser, expect, type Page } from '@playwright/test';
 import { serve } from '../../support/static-server.mjs';
+import { KITS } from '../cases';
 import { type Kit, type Step, TIME_ZONE } from './case';
 
 export const BUILT = 'dist/e2e-kits/browser';
@@ -32,6 +33,11 @@ export class Stage {
     await this.page.evaluate(`kit.lock('${way}')`);
   }
 
+  /** Runs code with the component that is shown. */
+  inPage(code: (page: any) => unknown): Promise<any> {
+    return this.page.evaluate(`kit.rest().then(() => (${code})(kit.page()))`);
+  }
+
   snapshot(): Promise<any> {
     return this.page.evaluate('kit.snapshot()');
   }
@@ -53,12 +59,12 @@ export class Stage {
     await save.click();
   }
 
-  async schema() {
-    await this.listed('save');
-    return this.page.evaluate(async () => {
+  async schema(name = 'save') {
+    await this.listed(name);
+    return this.page.evaluate(async (name) => {
       const tools = await (document as any).modelContext.getTools();
-      return tools.find((tool) => tool.name === 'save').inputSchema;
-    });
+      return tools.find((tool) => tool.name === name).inputSchema;
+    }, name);
   }
 
   async call(input: object, name = 'save'): Promise<any> {
@@ -88,7 +94,19 @@ export class Stage {
 type StageOf = (name: string, kit: Kit) => Promise<Stage>;
 
 /** A worker keeps a kit's page between tests, since loading it takes longer than a test. */
-export const test = base.extend<object, { stageOf: StageOf }>({
+export const test = base.extend<
+  { scene: (kit: string, name: string) => Promise<Stage> },
+  { stageOf: StageOf }
+>({
+  scene: async ({ stageOf }, use) => {
+    let stage: Stage | undefined;
+    await use(async (kit, name) => {
+      stage = await stageOf(kit, KITS[kit]);
+      await stage.show(name, 'empty');
+      return stage;
+    });
+    expect(stage!.errors.splice(0)).toEqual([]);
+  },
   stageOf: [
     async ({ browser }, use) => {
       const server = await serve(BUILT);

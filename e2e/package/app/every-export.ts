@@ -3,6 +3,7 @@ import * as core from 'ngx-model-context';
 import * as buttons from 'ngx-model-context/buttons';
 import * as devtools from 'ngx-model-context/devtools';
 import * as forms from 'ngx-model-context/forms';
+import * as reactive from 'ngx-model-context/reactive-forms';
 import * as router from 'ngx-model-context/router';
 
-Object.assign(globalThis, { library: { core, buttons, devtools, forms, router } });
+Object.assign(globalThis, { library: { core, buttons, devtools, forms, reactive, router } });

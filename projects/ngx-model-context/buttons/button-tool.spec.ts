@@ -116,7 +116,7 @@ describe('ButtonTool', () => {
     expect(page.rows().slice(699, 701)).toEqual(['Row 699', 'Row 701']);
     expect(events).toEqual(['toolactivated']);
 
-    const { issues } = (await agent.call('remove', { item: 'row 99' })) as any;
+    const { issues } = (await agent.call('remove', { item: 'ow 99' })) as any;
     expect(issues[0].message).toMatch(/^The items include: "Row 99", "Row 990"/);
     expect(issues[0].message.match(/Row/g)).toHaveLength(20);
 

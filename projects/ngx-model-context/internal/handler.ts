@@ -54,7 +54,7 @@ export interface HandlerCall {
   readonly isExposed: boolean;
   /** The app's root injector. */
   readonly injector: Injector;
-  /** Tidies the input and checks it against the tool's own schema, or throws a failure. */
+  /** Tidies the input and checks it against the tool's own schema, or throws a failure. Await it. */
   check(sent: unknown): unknown;
   /** Runs work that tidies values and learns where they do not fit. It may be run twice. */
   fitting<T>(work: (fit: Fit) => T): Promise<T>;

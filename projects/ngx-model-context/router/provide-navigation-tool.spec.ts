@@ -46,6 +46,7 @@ class Bouncer {
 
 const read = { name: 'read', description: 'Reads.', execute: () => 1 };
 const routes: Routes = [
+  { path: 'lazy', loadChildren: async () => [{ path: 'deep/:id', component: Snapshot }] },
   { path: 'login', title: 'Sign in', component: Snapshot },
   {
     path: '',
@@ -187,6 +188,7 @@ describe('provideNavigationTool', () => {
       ['editor', {}, 'params.slug'],
       ...['', '.', '..'].map((slug) => ['editor', { params: { slug } }, 'params.slug'] as const),
       ['login', { query: { q: 'x' } }, 'query.q'],
+      ['home', { q: 'x' }, 'q'],
       [undefined, { params: { slug: 'a' } }, 'page'],
       ['nowhere', {}, 'page'],
     ] as const) {
@@ -244,9 +246,14 @@ describe('provideNavigationTool', () => {
     expect(await open('login')).toMatchObject({ code: 'declined' });
   });
 
-  it('warns of each path that matches no route', async () => {
+  it('warns of each path that matches no route, and of none behind loadChildren', async () => {
     const warn = jest.spyOn(console, 'warn').mockImplementation();
-    await start({ pages: [...PAGES, page('typo', '/editr/:slug'), page('long', '/login/now')] });
+    const odd = [
+      page('typo', '/editr/:slug'),
+      page('long', '/login/now'),
+      page('deep', '/lazy/deep/:id'),
+    ];
+    await start({ pages: [...PAGES, ...odd] });
     expect(warn.mock.calls).toEqual([
       [expect.stringContaining('"/editr/:slug"')],
       [expect.stringContaining('"/login/now"')],

@@ -16,6 +16,7 @@ async function open(kit: string) {
   };
   return {
     rest,
+    page: () => shown.instance,
     async show(name: string, start: string) {
       shown?.destroy();
       const hostElement = document.createElement('div');

@@ -1,5 +1,5 @@
 import type { HandlerCall, PreparedCall } from 'ngx-model-context/internal';
-import { pressAction } from 'ngx-model-context/internal/act';
+import { press, pressAction } from 'ngx-model-context/internal/act';
 import { asShown, labelOf, pressTargetOf } from 'ngx-model-context/internal/page';
 import { type Button, itemOf } from './button';
 import { buttonsFor, findButton } from './find-button';
@@ -8,21 +8,23 @@ import { buttonsFor, findButton } from './find-button';
 interface Target {
   readonly button: Button;
   readonly item: string | undefined;
+  /** The button's own item, which may be spelt otherwise. */
+  readonly shown: string | undefined;
   readonly question: string | undefined;
 }
 
 /** Prepares a call of one name. `rendered` gives its buttons as they are at the time. */
-export function preparePress(
+export async function preparePress(
   rendered: () => readonly Button[],
   sent: unknown,
   call: HandlerCall,
-): PreparedCall {
-  const input = call.check(sent);
+): Promise<PreparedCall> {
+  const input = await call.check(sent);
   // The app may have changed a row, and not yet shown it.
   call.render();
   const find = (item: string | undefined): Target => {
     const button = findButton(item, rendered(), call);
-    return { button, item, question: questionOf(button) };
+    return { button, item, shown: itemOf(button), question: questionOf(button) };
   };
   let target = find(itemIn(input));
   // An interceptor may have changed the item.
@@ -35,12 +37,16 @@ export function preparePress(
     isSameTarget() {
       call.render();
       const { button, item, question } = target;
-      return buttonsFor(item, rendered()).includes(button) && questionOf(button) === question;
+      return (
+        itemOf(button) === target.shown &&
+        buttonsFor(item, rendered()).includes(button) &&
+        questionOf(button) === question
+      );
     },
     run(input, call) {
       const { button, item } = aim(input);
       // It may have been disabled while the user was asked.
-      if (findButton(item, rendered(), call) === button) return press(button, call);
+      if (findButton(item, rendered(), call) === button) return pressButton(button, call);
       return call.failure('cancelled', 'The list has changed. Nothing was pressed.');
     },
   };
@@ -60,7 +66,7 @@ function questionOf(button: Button): string | undefined {
   return `Press "${label || button.inputs.toolname()}"${item ? ` for "${item}"` : ''}?`;
 }
 
-function press({ element, inputs }: Button, call: HandlerCall): Promise<unknown> {
+function pressButton({ element, inputs }: Button, call: HandlerCall): Promise<unknown> {
   const toolName = inputs.toolname()!;
-  return pressAction(call, { toolName, element, press: () => pressTargetOf(element).click() });
+  return pressAction(call, { toolName, element, press: () => press(pressTargetOf(element)) });
 }

@@ -1,6 +1,7 @@
 import type { CallFailure, HandlerCall } from 'ngx-model-context/internal';
 import { outOfReach } from 'ngx-model-context/internal/act';
 import { whyUnpressable } from 'ngx-model-context/internal/page';
+import { Matcher } from 'ngx-model-context/internal/spellings';
 import { type Button, isReachable, itemOf } from './button';
 
 declare const ngDevMode: unknown;
@@ -8,7 +9,8 @@ declare const ngDevMode: unknown;
 const MAX_LISTED = 20;
 
 export function buttonsFor(item: string | undefined, buttons: readonly Button[]): Button[] {
-  return buttons.filter((button) => itemOf(button) === item);
+  if (item === undefined) return buttons.filter((button) => itemOf(button) === undefined);
+  return new Matcher(buttons, (button) => [itemOf(button)]).find(item);
 }
 
 /** The one button for `item` that a person could press now. Otherwise it throws the failure. */
@@ -31,6 +33,8 @@ export function findButton(
     throw outOfReach(matches[0].element, 'The button is out of reach. Nothing was pressed.', call);
   }
   if (inReach.length > 1) {
+    if (new Set(inReach.map(itemOf)).size > 1)
+      throw invalid('Several items fit. Send one exactly.');
     warnOfTwins(inReach[0], item);
     const message = `${inReach.length} buttons match. Ask the user to press the right one.`;
     throw item === undefined

@@ -14,7 +14,7 @@ import {
 
 const MAX_LABEL_LENGTH = 100;
 const MAX_BUTTONS = 10;
-const HEADING = 'h1, h2, h3, h4, h5, h6, [role=heading], [class*=-title]';
+const HEADING = 'h1, h2, h3, h4, h5, h6, [role=heading], [class*=title]';
 
 /** A modal, by its tools or else its buttons. None of its other text is told. */
 export type DialogReport = { readonly title: string } & (

@@ -81,8 +81,8 @@ function offerTool(calls: readonly LateCall[], injector: Injector): void {
       inputSchema: { type: 'object', properties: { id } },
       annotations: { readOnlyHint: true, untrustedContentHint: true },
       ...withHandler({
-        prepare: (sent, call) => ({
-          input: call.check(sent),
+        prepare: async (sent, call) => ({
+          input: await call.check(sent),
           run: (input, call) => awaitOutcome(calls, input as { id?: string }, call),
         }),
       }),

@@ -18,6 +18,7 @@ export { outOfReach, shortLabel } from './dialogs';
 export { Observation } from './observation';
 export { asAgent, isAgentActing } from './own-doing';
 export { PageWatch } from './page-watch';
+export { press, tellOfFocus } from './press';
 export { pressAction } from './press-action';
 export { Traffic } from './traffic';
 export { type Details, wasTurnedDown } from './verdict';

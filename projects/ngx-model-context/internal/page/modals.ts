@@ -31,26 +31,41 @@ export function modalOver(element: Element): Element | undefined {
  * This gives what lies on such a layer, or else the layer.
  */
 function overVeil(around: readonly Element[]): Element | undefined {
-  const document = around[0].ownerDocument;
+  const [element] = around;
+  const document = element.ownerDocument;
   const { clientWidth, clientHeight } = document.documentElement;
   // A dialog or a drawer lies above its own veil, and may lie under another's.
   const panel = around.find(
     (each) => each.matches(DIALOG) || getComputedStyle(each).position === 'fixed',
   );
-  const box = panel?.getBoundingClientRect() ?? {
-    x: 0,
-    y: 0,
-    width: clientWidth,
-    height: clientHeight,
-  };
-  const layers = document.elementsFromPoint?.(box.x + box.width / 2, box.y + box.height / 2) ?? [];
-  const depth = panel ? layers.findIndex((layer) => panel.contains(layer)) : layers.length;
-  const veil = layers.slice(0, Math.max(depth, 0)).findIndex((layer) => {
+  const { left, right, top, bottom } = (panel ?? element).getBoundingClientRect();
+  const middle = (start: number, end: number, size: number): number | undefined =>
+    end > Math.max(start, 0) && start < size
+      ? (Math.max(start, 0) + Math.min(end, size)) / 2
+      : undefined;
+  const [x, y] = [middle(left, right, clientWidth), middle(top, bottom, clientHeight)];
+  const layers = document.elementsFromPoint?.(x ?? clientWidth / 2, y ?? clientHeight / 2) ?? [];
+  const lowest = layers.findLastIndex((layer) => element.contains(layer));
+  const own = lowest < 0 ? layers.findIndex((layer) => panel?.contains(layer)) : lowest;
+
+  const veil = layers.slice(0, own < 0 ? undefined : own).findIndex((layer) => {
     if (around.includes(layer) || layer.closest(OUR_QUESTION)) return false;
     const { width, height } = layer.getBoundingClientRect();
-    return width >= clientWidth && height >= clientHeight && dims(getComputedStyle(layer));
+    if (width < clientWidth || height < clientHeight) return false;
+    // A custom element may keep its role and its backdrop to itself.
+    if (layer.shadowRoot?.querySelector('[aria-modal=true]')) return true;
+    // Where the element is not there to be hit, only the order of stacking tells.
+    return dims(getComputedStyle(layer)) && (own >= 0 || levelOf(layer) >= levelOf(element));
   });
-  return veil < 0 ? undefined : (layers[0].closest(DIALOG) ?? layers[Math.max(veil - 1, 0)]);
+  return veil < 0
+    ? undefined
+    : (layers[0].closest(DIALOG) ?? layers[layers[veil].shadowRoot ? veil : Math.max(veil - 1, 0)]);
+}
+
+/** The `z-index` of the outermost thing round it that has one. */
+function levelOf(element: Element): number {
+  const levels = withAncestors(element).map((each) => parseInt(getComputedStyle(each).zIndex));
+  return levels.findLast(Number.isFinite) ?? 0;
 }
 
 function dims({ position, backgroundColor, opacity, zIndex }: CSSStyleDeclaration): boolean {

@@ -85,8 +85,8 @@ export function navigationHandler(
   }
 
   return {
-    prepare(sent, call) {
-      const input = call.check(sent) as Input;
+    async prepare(sent, call) {
+      const input = (await call.check(sent)) as Input;
       if (targetOf(input, call)) requireNoModal(call);
       return {
         input,

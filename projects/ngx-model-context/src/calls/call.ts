@@ -6,7 +6,7 @@ import { enforceLimits } from './limits';
 import { CallWork } from './call-work';
 import { enter, limitFailure, toJsonResult, withLoading } from './results';
 import type { CallDeps, ServedTool, ToolOwner } from './served-tool';
-import { fitting, VALIDATOR } from './validator';
+import { checkInput, fitting } from './validator';
 
 /** The one way through: limits, loading, the handler's check, interceptors, the user's yes, the run. */
 export class Call {
@@ -121,7 +121,7 @@ export class Call {
     return {
       signal,
       isExposed: tool.exposedTo.length > 0,
-      check: (sent) => VALIDATOR.module.checkInput(tool.schema, sent),
+      check: (sent) => checkInput(tool.schema, sent),
       fitting,
       failure,
       toFailure: (error) => this.toFailure(error),

@@ -18,7 +18,7 @@ describe('the limits', () => {
     ['32 levels', nested(31), undefined],
     ['33 levels', nested(32), 'too_large'],
     ['100,000 levels', nested(100_000), 'too_large'],
-    ['text that grows as it is parsed', `[${Array(100_000).fill('1e20')}]`, 'too_large'],
+    ['text that grows as it is parsed', `[${Array(100_000).fill('1e15')}]`, 'too_large'],
     ['a __proto__ key', '[{"__proto__":{}}]', 'invalid_input'],
   ])('cover what tidying parses: %s', async (_, a, code) => {
     expect((await echo(lists, { a })).code).toBe(code);
@@ -33,6 +33,23 @@ describe('the limits', () => {
       code: 'invalid_input',
       issues: [{ path: 'a.0.__proto__' }],
     });
+  });
+
+  it('hold for an answer too, which says that the tool ran', async () => {
+    const { add, agent } = setUp();
+    add(tool('long', { execute: () => 'x'.repeat(1_000_000) }));
+    expect(await agent.call('long')).toMatchObject({ code: 'too_large', ran: true });
+  });
+
+  it('refuse an integer that has lost digits', async () => {
+    expect(await echo({}, '{"id":9007199254740993}')).toMatchObject({
+      code: 'invalid_input',
+      issues: [{ path: 'id', message: expect.stringContaining('lost digits') }],
+    });
+  });
+
+  it('take a large number that had no more digits', async () => {
+    expect(await echo({}, { atoms: 6.02e23 })).toEqual({ atoms: 6.02e23 });
   });
 
   it('let 64 calls of a tool run, without holding up other tools', async () => {

@@ -6,7 +6,7 @@ const MAX_DEPTH = 32;
 /** As JSON, a character takes 6 at most, and a number with its punctuation fewer than 32. */
 const WORST = { character: 6, value: 32 };
 
-/** Throws a failure for a value that is too deep, too long or holds a `__proto__` key. */
+/** Throws a failure for a value that is too deep or too long, or holds a `__proto__` key or a rounded integer. */
 export function enforceLimits(value: unknown, path: Path = []): void {
   const longest = enforceShape(value, [...path]);
   if (longest > MAX_CHARACTERS && JSON.stringify(value).length > MAX_CHARACTERS) {
@@ -20,6 +20,10 @@ export function enforceLimits(value: unknown, path: Path = []): void {
  */
 function enforceShape(value: unknown, path: (string | number)[]): number {
   if (typeof value === 'string') return WORST.value + value.length * WORST.character;
+  if (typeof value === 'number' && hasLostDigits(value)) {
+    const message = 'is an integer past 2^53, which has lost digits: send an id as text';
+    throw invalidInput([{ path: path.join('.'), message }]);
+  }
   if (typeof value !== 'object' || value === null) return WORST.value;
   if (path.length >= MAX_DEPTH) {
     throw failure('too_large', `The input is nested deeper than ${MAX_DEPTH} levels. Flatten it.`);
@@ -35,4 +39,10 @@ function enforceShape(value: unknown, path: (string | number)[]): number {
     path.pop();
   }
   return longest;
+}
+
+/** One such as 6.02e23 was not written out in full, and had no more digits. */
+function hasLostDigits(number: number): boolean {
+  const size = Math.abs(number);
+  return size > Number.MAX_SAFE_INTEGER && (size < 1e21 || Number(size.toPrecision(15)) !== size);
 }

@@ -18,9 +18,24 @@ export function forHost(host: Host, tool: HostTool): HostTool {
     inputSchema: { '~standard': standard },
     async execute(input, options) {
       const result = await tool.execute(input, options);
-      const { isError, content } = Object(result);
-      if (isError !== true || content) return result;
-      return { ...(result as object), content: [{ type: 'text', text: JSON.stringify(result) }] };
+      const { isError = false, content } = Object(result);
+      if (isMcpResult(result) || (isError !== true && !Array.isArray(content))) return result;
+      const text = [{ type: 'text', text: JSON.stringify(result) }];
+      // It would take a page of records, which has a `content` list too, for a result of its own.
+      return isError === true && !content
+        ? { ...(result as object), content: text }
+        : { content: text, structuredContent: result, isError: isError === true };
     },
   };
+}
+
+function isMcpResult(result: unknown): boolean {
+  const { content } = Object(result);
+  return (
+    Array.isArray(content) &&
+    content.every((item) => /^(text|image|audio|resource|resource_link)$/.test(item?.type)) &&
+    Object.keys(result as object).every((key) =>
+      /^(content|structuredContent|isError|_meta)$/.test(key),
+    )
+  );
 }

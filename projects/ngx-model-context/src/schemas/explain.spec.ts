@@ -9,7 +9,7 @@ const shapes = { oneOf: [shape('circle', 'radius'), shape('square', 'side')] };
 
 describe('an issue', () => {
   it.each<[unknown, object, string]>([
-    ['1,5', { type: 'number' }, 'a must be a number such as 1.5'],
+    ['many', { type: 'number' }, 'a must be a number such as 1.5'],
     [
       '1.250',
       { type: 'number' },
@@ -21,7 +21,12 @@ describe('an issue', () => {
     [5, { multipleOf: 2 }, 'a must be a multiple of 2'],
     ['', { type: 'string', minLength: 1 }, 'a must have at least 1 character'],
     ['x', { pattern: '^\\d+$' }, 'a must match the pattern ^\\d+$'],
-    ['03/04/2026', { type: 'string', format: 'date' }, 'a must be a real date as YYYY-MM-DD'],
+    ['2026-02-30', { type: 'string', format: 'date' }, 'a must be a real date as YYYY-MM-DD'],
+    [
+      '03/04/2026',
+      { type: 'string', format: 'date' },
+      'a has a day and a month that could be in either order: send a real date as YYYY-MM-DD',
+    ],
     ['x', { format: 'email' }, 'a must be an email address'],
     ['x', { format: 'ipv4' }, 'a must be a string in the format "ipv4"'],
     ['x', { enum: ['S', 'M'] }, 'a must be one of "S", "M"'],

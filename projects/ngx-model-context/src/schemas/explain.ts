@@ -3,7 +3,7 @@ import { Check } from 'typebox/schema';
 import { MAX_ISSUES } from '../calls/failure';
 import { consequences, intendedBranch, requiredKeys } from './conditions';
 import { childrenOf, childSchemas, isRecord, ownValues, parts, unions } from './keywords';
-import { mayBeThousands } from './readings';
+import { causeOf } from './readings';
 import { containsDemand, DEMANDS, describe, list } from './wording';
 
 /**
@@ -21,12 +21,10 @@ export function explain(schema: Schema, value: unknown, path: Path): Issue[] {
 
 function* findIssues(schema: Schema, value: unknown, path: Path): Generator<Issue> {
   if (Check(schema, value)) return;
-  if (mayBeThousands(schema, value)) {
-    yield issueAt(path, 'could be a decimal or thousands: send a number, without quotes');
-    return;
-  }
+  const cause = causeOf(schema, value);
+  if (cause) return yield issueAt(path, cause);
   const all = parts(schema);
-  if (all.some((part) => !isRightKind(part, value))) {
+  if (all.some((part) => part['wanted'] || !isRightKind(part, value))) {
     yield issueAt(path, `must be ${describe(schema)}`);
     return;
   }

@@ -1,12 +1,13 @@
 import type { Issue, SchemaObject } from 'ngx-model-context/internal';
+import { propertyPaths, whereKeyGoes } from 'ngx-model-context/internal/spellings';
 import { parts, unions } from './keywords';
 
 /** One slip in a shorter name often makes another word: "page" and "age". */
 const MIN_LENGTH_FOR_TYPOS = 5;
 
 /**
- * Prepares the search for unknown top-level keys that were meant for a parameter that was not sent.
- * Such a call would otherwise run with that parameter's default.
+ * Prepares the search for unknown top-level keys that were meant for a parameter that was not sent, or
+ * for a place further in. Such a call would otherwise run with that parameter's default.
  */
 export function nearMissFinder(linked: SchemaObject): (input: object) => Issue[] {
   const all = alternatives(linked);
@@ -15,6 +16,7 @@ export function nearMissFinder(linked: SchemaObject): (input: object) => Issue[]
   if (all.some(opensUp)) return () => [];
   const names = new Set(all.flatMap((part) => Object.keys(part.properties ?? {})));
   const patterns = all.flatMap((part) => Object.keys(part.patternProperties ?? {}));
+  let paths: string[][] | undefined;
 
   return (input) => {
     const issues: Issue[] = [];
@@ -25,7 +27,13 @@ export function nearMissFinder(linked: SchemaObject): (input: object) => Issue[]
       const meant = [...names].find(
         (name) => !Object.hasOwn(input, name) && isNear(sent, lettersOf(name)),
       );
-      if (meant) issues.push({ path: key, message: `is not a parameter: send it as "${meant}"` });
+      paths ??= propertyPaths(linked, (each) =>
+        typeof each === 'object' ? alternatives(each) : [],
+      );
+      const message = meant
+        ? `is not a parameter: send it as "${meant}"`
+        : whereKeyGoes(key, Reflect.get(input, key), paths);
+      if (message) issues.push({ path: key, message });
     }
     return issues;
   };

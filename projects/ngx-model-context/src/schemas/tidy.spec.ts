@@ -24,6 +24,13 @@ describe('tidying', () => {
     ['0.125', number, 0.125],
     ['１２', integer, 12],
     ['1.250', { ...number, maximum: 10 }, 1.25],
+    ['2,400.75', number, 2400.75],
+    ['1,5', number, 1.5],
+    ['yes', boolean, true],
+    [0, boolean, false],
+    ['July 4, 2031', date, '2031-07-04'],
+    ["joe's", { enum: ['Joe’s', 'Bar'] }, 'Joe’s'],
+    ['a, B', { type: 'array', items: { enum: ['a', 'b'] } }, ['a', 'b']],
     ['true', boolean, true],
     [' False', boolean, false],
     [7, string, '7'],
@@ -79,6 +86,16 @@ describe('tidying', () => {
     });
   });
 
+  it.each([
+    [{ x: 1 }, 'x', '{ "a": { "x": … } }'],
+    [{ 'a.x': 1 }, 'a.x', '{ "a": { "x": … } }'],
+    [{ arguments: { a: {} } }, 'arguments', 'at the top level'],
+  ])('says where the key of %j goes', async (sent, path, words) => {
+    expect(await echo({ properties: { a: point } }, sent)).toMatchObject({
+      issues: [{ path, message: expect.stringContaining(words) }],
+    });
+  });
+
   it.each<[unknown, object]>([
     [null, string],
     [null, point],
@@ -91,11 +108,9 @@ describe('tidying', () => {
 
   it.each<[unknown, object]>([
     ...[
-      '1,5',
       '1,000',
       '1.000',
       '1.234',
-      '1 000',
       '1_000',
       '0x10',
       '5%',
@@ -118,8 +133,8 @@ describe('tidying', () => {
     ['1', { minLength: 5 }],
     ['[]', { pattern: '^a' }],
     ['1.000', integer],
-    ['yes', boolean],
-    [1, boolean],
+    ['maybe', boolean],
+    [2, boolean],
     [true, string],
     [2 ** 53 + 2, string],
     ['03/04/2026', date],

@@ -2,7 +2,7 @@ import type { Path, Schema, SchemaObject } from 'ngx-model-context/internal';
 import { Check } from 'typebox/schema';
 import { consequences, intendedBranch } from './conditions';
 import { admits, childrenOf, childSchemas, jsonType, parts, unions } from './keywords';
-import { listsChoices, meansAbsent, parsedReading, scalarReadings } from './readings';
+import { listReading, listsChoices, meansAbsent, parsedReading, scalarReadings } from './readings';
 
 /**
  * Reads one input as its sender meant it, wherever a linked schema leaves a single reading.
@@ -35,7 +35,7 @@ export class Tidier {
       this.guard(parsed, path);
       readings.push(this.tidy(schema, parsed, path));
     } else if (!admits(schema, jsonType(sent)) && listsChoices(schema)) {
-      const list = this.tidy(schema, [sent], path);
+      const list = this.tidy(schema, listReading(schema, sent), path);
       if (Check(schema, list)) readings.push(list);
     }
 

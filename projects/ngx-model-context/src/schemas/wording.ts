@@ -56,6 +56,8 @@ export function containsDemand(part: SchemaObject, found: number): string | unde
 /** What fits a linked schema, in a few words. */
 export function describe(schema: Schema): string {
   const all = parts(schema);
+  // A form's own words for one of its patterns.
+  if (typeof all[0]?.['wanted'] === 'string') return all[0]['wanted'];
   const values = all.map(ownValues).find(Boolean);
   if (values) return oneOf(values);
 

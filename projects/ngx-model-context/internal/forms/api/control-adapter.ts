@@ -48,6 +48,8 @@ export interface ControlOption {
   readonly value: unknown;
   readonly label: string;
   readonly disabled?: boolean;
+  /** The heading that it stands under, which tells it from another of the same label. */
+  readonly group?: string;
 }
 
 /** What a person can enter in a control, and how. */

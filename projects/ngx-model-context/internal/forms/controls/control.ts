@@ -12,6 +12,16 @@ export interface Entry {
   readonly value: unknown;
 }
 
+/** A person's ways with a native element. Their code loads with the first call. */
+export interface Hands {
+  press(element: HTMLElement): void;
+  /** As one edit, with the events of its last key. */
+  type(input: HTMLInputElement, text: string): void;
+  typeKeys(input: HTMLInputElement, text: string): void;
+  /** The events that follow a pick in a select. */
+  change(element: HTMLElement): void;
+}
+
 /** What the engine knows of a field's widget, whoever made it. */
 export interface Control extends Omit<ControlDescription, 'kind' | 'enter' | 'locked'> {
   /** The model has what is entered at once and unchanged, with no render between. */
@@ -34,7 +44,7 @@ export interface Control extends Omit<ControlDescription, 'kind' | 'enter' | 'lo
    * Gives a function that enters it as a person would, or nothing if the model must be
    * written. The function may still give `false`, or a promise of it, to say the same.
    */
-  entering?(entry: Entry): (() => unknown) | undefined;
+  entering?(entry: Entry): ((hands: Hands) => unknown) | undefined;
   /** What it holds outside the DOM, where no observer sees a change. Compare it item by item. */
   fingerprint?(): unknown[];
 }

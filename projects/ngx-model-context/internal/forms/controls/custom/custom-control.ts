@@ -7,7 +7,6 @@ import { checkbox, textOf } from '../native/native-control';
 import { customLimits } from '../own-rules';
 import { partOf } from '../parts';
 import { countButtons, hasPopup, isNamedAsChooser } from './chooser-signs';
-import { typeKeys } from './keystrokes';
 
 /** A control that no adapter knows. */
 export function customControl(field: Field, bindings: readonly Binding[], labels: Labels): Control {
@@ -57,7 +56,7 @@ function wrappedControl(
     input,
     entering: (entry) => {
       const text = textOf(entry);
-      return text === undefined ? undefined : () => typeKeys(input, text);
+      return text === undefined ? undefined : (hands) => hands.typeKeys(input, text);
     },
   };
 }
@@ -75,11 +74,12 @@ function radiosByLabel(
   if (!areDistinct('label') || !options.every(({ label }) => label)) return undefined;
   return {
     kind: 'choice',
+    focusTarget: null,
     options: options.map((option) => ({ ...option, value: option.label })),
     toJson: () => options[radios.findIndex(({ checked }) => checked)]?.label,
     entering: ({ value }) => {
       const radio = radios[options.findIndex(({ label }) => label === value)];
-      return radio && (() => radio.click());
+      return radio && ((hands) => hands.press(radio));
     },
   };
 }

@@ -8,6 +8,7 @@ export interface MatOption {
   readonly viewValue: string;
   readonly disabled: boolean;
   readonly selected: boolean;
+  readonly group?: { readonly label: string } | null;
   deselect(emitEvent: boolean): void;
   _selectViaInteraction?(): void;
 }
@@ -32,6 +33,7 @@ interface Choice {
   readonly value: unknown;
   readonly label: string;
   readonly disabled: boolean;
+  readonly group?: string;
   isOn(): boolean;
   press(): void;
 }
@@ -46,6 +48,7 @@ export const select: ControlAdapter = {
       value: option.value,
       label: option.viewValue,
       disabled: option.disabled,
+      group: option.group?.label,
       isOn: () => option.selected,
       press() {
         // A multiple select takes the real focus after each pick.
@@ -69,7 +72,10 @@ export function buttonGroup(
     read({ element, input, part }) {
       const choices = Array.from(element.querySelectorAll<HTMLElement>(buttons), (host) => {
         const button = part(host).component as Button;
-        const target = host.querySelector<HTMLElement>('input[type=radio], button') ?? host;
+        // A list's option is pressed itself. A button in it is the app's own.
+        const target =
+          (state === 'checked' && host.querySelector<HTMLElement>('input[type=radio], button')) ||
+          host;
         return {
           value: button.value,
           label: part(host).label(),
@@ -102,7 +108,12 @@ export function click(target: HTMLElement): void {
 function chooser(choices: Choice[], multiple: boolean, compareWith: Compare): ControlDescription {
   return {
     kind: 'choice',
-    options: choices.map(({ value, label, disabled }) => ({ value, label, disabled })),
+    options: choices.map(({ value, label, disabled, group }) => ({
+      value,
+      label,
+      disabled,
+      group,
+    })),
     multiple,
     compareWith,
     enter(value) {

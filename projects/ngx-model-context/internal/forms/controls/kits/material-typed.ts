@@ -70,7 +70,12 @@ export const autocomplete: ControlAdapter = {
     if (isText && !panel.requireSelection && !panel.displayWith) return { kind: 'text', ...common };
     return {
       kind: 'choice',
-      options: options.map(({ value, viewValue: label, disabled }) => ({ value, label, disabled })),
+      options: options.map((option) => ({
+        value: option.value,
+        label: option.viewValue,
+        disabled: option.disabled,
+        group: option.group?.label,
+      })),
       labelOf: (held) => panel.displayWith?.(held),
       search(text) {
         if (!beforeSearch.has(element)) beforeSearch.set(element, value());

@@ -27,8 +27,8 @@ const datepicker: ControlAdapter = {
   read({ accessor, input, emit }) {
     const { _dateAdapter, _ngbDateAdapter, _calendar: calendar } = accessor as Datepicker;
     const adapter = _dateAdapter ?? _ngbDateAdapter;
-    // Other calendars count other years and months than agents do.
-    if (!adapter || !calendar || 'toGregorian' in calendar) return undefined;
+    // Other calendars count other years than agents do.
+    if (!adapter || calendar?.getToday().year !== new Date().getFullYear()) return undefined;
     const textOf = (date: Day | null | undefined): string | null =>
       date?.year ? `${pad(date.year, 4)}-${pad(date.month)}-${pad(date.day)}` : null;
     const dateOf = (text: unknown): Day => {

@@ -8,6 +8,7 @@ interface Item {
   readonly selected: boolean;
   /** Only a group's heading has them. */
   readonly children?: Item[];
+  readonly parent?: Item | null;
 }
 
 interface NgSelect {
@@ -95,6 +96,7 @@ const select: ControlAdapter = {
         value: valueOf(item),
         label: item.label,
         disabled: item.disabled,
+        group: item.parent?.label,
       })),
       compareWith: compare && ((option, held) => compare(wholeItems.get(option) ?? option, held)),
       labelOf: (held) =>

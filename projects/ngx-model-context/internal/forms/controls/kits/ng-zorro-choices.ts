@@ -7,6 +7,7 @@ interface OptionComponent {
   readonly nzLabel?: unknown;
   readonly nzDisabled: boolean;
   readonly nzHide?: boolean;
+  readonly groupLabel?: unknown;
 }
 
 interface OptionData {
@@ -14,6 +15,7 @@ interface OptionData {
   readonly label: unknown;
   readonly disabled?: boolean;
   readonly hide?: boolean;
+  readonly groupLabel?: unknown;
 }
 
 interface Trigger {
@@ -30,13 +32,18 @@ interface Trigger {
 
 function dataOf(option: OptionComponent): OptionData {
   const { nzValue: value, nzLabel: label, nzDisabled: disabled, nzHide: hide } = option;
-  return { value, label, disabled, hide };
+  return { value, label, disabled, hide, groupLabel: option.groupLabel };
 }
 
-function optionOf({ value, label, disabled, hide }: OptionData): ControlOption {
+function optionOf({ value, label, disabled, hide, groupLabel }: OptionData): ControlOption {
   // A label may be a template.
   const text = [label, value].find((each) => ['string', 'number'].includes(typeof each));
-  return { value, label: String(text ?? ''), disabled: Boolean(disabled || hide) };
+  return {
+    value,
+    label: String(text ?? ''),
+    disabled: Boolean(disabled || hide),
+    group: typeof groupLabel === 'string' ? groupLabel : undefined,
+  };
 }
 
 export const select: ControlAdapter = {

@@ -27,6 +27,7 @@ const number: ControlAdapter = {
     };
     return {
       kind: 'number',
+      clearable: true,
       min: limit('nzMin'),
       max: limit('nzMax'),
       refuse: (value) =>

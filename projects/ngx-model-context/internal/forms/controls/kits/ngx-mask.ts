@@ -51,6 +51,7 @@ const mask: ControlAdapter = {
     };
     return {
       kind: isNumber ? 'number' : 'text',
+      clearable: isNumber,
       format: isNumber || !expression ? undefined : `the mask ${expression}`,
       secret: Boolean(input('hiddenInput') ?? service.hiddenInput),
       refuse: (value) =>

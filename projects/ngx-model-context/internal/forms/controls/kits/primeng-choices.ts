@@ -6,6 +6,7 @@ interface Chooser extends Host {
   getOptionValue(item: unknown): unknown;
   getOptionLabel(item: unknown): unknown;
   getOptionGroupChildren(group: unknown): unknown[] | undefined;
+  getOptionGroupLabel(group: unknown): string;
   isOptionDisabled(item: unknown): boolean;
   isSelected(item: unknown): boolean;
   onOptionSelect(...details: unknown[]): void;
@@ -18,10 +19,21 @@ function itemsOf({ accessor, input }: BoundControl, name: string): unknown[] {
   return input('group') ? items.flatMap(childrenOf) : items;
 }
 
-function optionsOf(host: Chooser, items: unknown[]): ControlOption[] {
+function optionsOf(control: BoundControl, name: string): ControlOption[] {
+  const host = control.accessor as Chooser;
+  const groups = (control.input('group') ? (control.input(name) ?? []) : []) as unknown[];
+  const groupOf = new Map(
+    groups.flatMap((group) =>
+      (host.getOptionGroupChildren(group) ?? []).map((item) => [
+        item,
+        host.getOptionGroupLabel(group),
+      ]),
+    ),
+  );
   // At its limit a multiple select calls every other option disabled, though one can be swapped in.
   const unlimited = Object.create(host, { maxSelectionLimitReached: { value: () => false } });
-  return items.map((item) => ({
+  return itemsOf(control, name).map((item) => ({
+    group: groupOf.get(item),
     value: host.getOptionValue(item),
     label: String(host.getOptionLabel(item)),
     disabled: Boolean(host.isOptionDisabled.call(unlimited, item)),
@@ -66,7 +78,7 @@ export const select: ControlAdapter = {
       emit('onFilter', { originalEvent: originalEvent(), filter: text });
     return {
       kind: 'choice',
-      options: optionsOf(host, items),
+      options: optionsOf(control, 'options'),
       multiple,
       clearable: Boolean(input('showClear')),
       // A listbox that gets `focus` takes the real one.
@@ -124,7 +136,7 @@ export const autocomplete: ControlAdapter = {
     if (isText) return { kind: 'text', ...common };
     return {
       kind: 'choice',
-      options: optionsOf(host, items),
+      options: optionsOf(control, 'suggestions'),
       compareWith: sameKey(control),
       labelOf: (value) => String(host.getOptionLabel(value)),
       search(query) {

@@ -15,6 +15,7 @@ export const number: ControlAdapter = {
     const digits = hasFraction ? host.numberFormat.resolvedOptions().maximumFractionDigits : 0;
     return {
       kind: 'number',
+      clearable: input('allowEmpty') !== false,
       min: input('min') as number | undefined,
       max: input('max') as number | undefined,
       refuse: (value) =>

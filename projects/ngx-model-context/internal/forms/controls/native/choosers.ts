@@ -3,9 +3,11 @@ import type { ControlOption } from '../../api/control-adapter';
 import type { Binding } from '../../models/field';
 import type { Control } from '../control';
 import { domLock } from '../usability';
-import { fire } from './events';
 
-type Chooser = Pick<Control, 'kind' | 'options' | 'multiple' | 'entering' | 'toJson'>;
+type Chooser = Pick<
+  Control,
+  'kind' | 'options' | 'multiple' | 'entering' | 'toJson' | 'focusTarget'
+>;
 
 interface SelectAccessor {
   registerOnChange(listener: (value: unknown) => void): void;
@@ -23,6 +25,7 @@ export function selectChooser(select: HTMLSelectElement, accessor?: object): Cho
     value: valueOf(option),
     label: option.getAttribute('label') || option.text,
     disabled: Boolean(option.closest(UNCHOOSABLE)),
+    group: option.closest('optgroup')?.label,
   }));
   return {
     kind: 'choice',
@@ -38,10 +41,10 @@ export function selectChooser(select: HTMLSelectElement, accessor?: object): Cho
       const wanted = new Set(multiple && Array.isArray(value) ? value : [value]);
       const chosen = elements.filter((_, index) => wanted.delete(options[index].value));
       if (wanted.size) return undefined;
-      return () => {
+      return (hands) => {
         select.selectedIndex = -1;
         for (const option of chosen) option.selected = true;
-        fire(select, 'input', 'change');
+        hands.change(select);
       };
     },
   };
@@ -75,9 +78,11 @@ export function radioChooser(
   return {
     kind: 'choice',
     options,
+    // A press has its own focus.
+    focusTarget: null,
     entering: ({ value }) => {
       const radio = radios.find((_, index) => options[index].value === value);
-      return radio && (() => radio.click());
+      return radio && ((hands) => hands.press(radio));
     },
   };
 }

@@ -3,7 +3,6 @@ import type { Binding, Field } from '../../models/field';
 import type { Control, Entry } from '../control';
 import { nativeLimits } from '../own-rules';
 import { radioChooser, selectChooser } from './choosers';
-import { fire } from './events';
 
 /** A native element that Angular itself binds, or a set of such radios. */
 export function nativeControl(field: Field, bindings: readonly Binding[], labels: Labels): Control {
@@ -32,24 +31,28 @@ export function nativeControl(field: Field, bindings: readonly Binding[], labels
     entering: (entry) => {
       const text = textOf(entry);
       if (text === undefined) return undefined;
-      return () => {
+      return (hands) => {
         // Signal Forms read what is typed by the type that the model holds, and `null` as a number.
         if (!accessor && (field.value() ?? null) === null && entry.value !== null) {
           field.write(entry.value);
         }
-        input.value = text;
-        fire(input, 'input', 'change');
+        hands.type(input, text);
       };
     },
   };
 }
 
-export function checkbox(input: HTMLInputElement): Pick<Control, 'kind' | 'input' | 'entering'> {
+export function checkbox(
+  input: HTMLInputElement,
+): Pick<Control, 'kind' | 'input' | 'entering' | 'focusTarget'> {
   return {
     kind: 'boolean',
+    focusTarget: null,
     input,
     entering: ({ value }) =>
-      typeof value === 'boolean' && input.checked !== value ? () => input.click() : undefined,
+      typeof value === 'boolean' && input.checked !== value
+        ? (hands) => hands.press(input)
+        : undefined,
   };
 }
 

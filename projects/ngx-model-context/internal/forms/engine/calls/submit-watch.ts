@@ -4,6 +4,7 @@ import {
   type CourseEvent,
   Observation,
   PageWatch,
+  press,
   shortLabel,
   takesAttempts,
 } from 'ngx-model-context/internal/act';
@@ -65,7 +66,8 @@ export class SubmitWatch {
     const { element, buttons } = this.form;
     const save = buttons.save()?.element;
     this.isAutosubmit = true;
-    if (save) save.click();
+    // The save may begin at `mousedown`.
+    if (save && this.open('save')) press(save);
     else HTMLFormElement.prototype.requestSubmit.call(element);
     this.isAutosubmit = false;
     this.conclude();

@@ -1,9 +1,10 @@
 import { withAncestors } from 'ngx-model-context/internal/page';
 import type { Entry } from '../../controls/control';
-import { visit } from '../../controls/native/events';
 import { isSameValue } from '../journal/content';
 import type { ValueSlot } from '../survey/slot';
 import type { FillTarget } from './fill-target';
+import { HANDS } from './hands';
+import { visit } from './visit';
 
 /** An entry that has begun. */
 export interface Entering {
@@ -30,7 +31,7 @@ export function enterValue(
   const enter = control.entering?.(entry);
 
   let outcome: unknown = false;
-  if (enter) field.enter(() => (outcome = enter()));
+  if (enter) field.enter(() => (outcome = enter(HANDS)));
   const settle = (result: unknown): void => {
     // An emptied text input gives '', where the agent has asked for `null`.
     const isUncleared = value === null && control.isImmediate && field.value() !== null;

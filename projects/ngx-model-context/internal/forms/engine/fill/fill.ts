@@ -101,7 +101,9 @@ export class Fill {
   /** Tells the journal which fields ended with another value than was sent, as when one is clamped. */
   private noteAltered(steps: readonly Step[]): void {
     const { journal } = this.hooks;
-    for (const { slot } of this.possibleSteps(steps).filter((step) => !this.isAsSent(step))) {
+    const isAltered = (step: Write | Resize): boolean =>
+      !this.isAsSent(step) || ('typed' in step && step.typed !== undefined);
+    for (const { slot } of this.possibleSteps(steps).filter(isAltered)) {
       journal.see([slot]);
       journal.standing(slot)!.isAltered = true;
     }

@@ -1,11 +1,13 @@
-import { type Choice, Choices, fold } from '../survey/choices';
+import { holdsWords } from 'ngx-model-context/internal/spellings';
+import { choicesCalled, matchChoice } from '../plan/match-choice';
+import { Choices } from '../survey/choices';
 import { allSlots, type ValueSlot } from '../survey/slot';
 import { type FillHooks, type FillTarget, watchUntil } from './fill-target';
 
 export type Found =
   { readonly slot: ValueSlot; readonly value: unknown } | { readonly miss: string };
 
-/** Types text into a chooser that searches, and finds the option that is an exact or the only match. */
+/** Types text into a chooser that searches, and finds the option of that label, or the only one if it holds those words. */
 export async function search(
   slot: ValueSlot,
   text: string,
@@ -15,11 +17,7 @@ export async function search(
   let current = slot;
   const choices = (): Choices => new Choices(current.control?.options ?? []);
   const shown = (): string => JSON.stringify(current.control?.options?.map(({ label }) => label));
-  // Of two options with one label, nothing says which is meant.
-  const exact = (): Choice | undefined => {
-    const twins = current.control?.options?.filter(({ label }) => fold(label) === fold(text));
-    return twins && twins.length > 1 ? undefined : choices().find(text);
-  };
+  const isExact = (): boolean => choicesCalled(choices(), text).length > 0;
 
   target.inZone(() => slot.control!.search!(text));
   let last = { shown: shown(), at: Infinity };
@@ -39,18 +37,23 @@ export async function search(
         clock.now() - last.at > clock.deadlines.searchResults;
       return (
         hooks.isUsers(slot.field) ||
-        (current.access === 'open' && Boolean(exact())) ||
+        (current.access === 'open' && isExact()) ||
         (hasAnswered && !isBusy)
       );
     },
     { ms: clock.deadlines.control, depth: 'everything' },
   );
 
-  const [only, another] = choices().containing(text);
-  const choice = exact() ?? (another ? undefined : only);
-  if (choice && current.access === 'open') return { slot: current, value: choice.value };
-  const offered = choices().enabled.length ? choices() : new Choices(slot.control!.options ?? []);
+  const results = choices();
+  const [only, another] = results.all;
+  const isMeant = only && !another && holdsWords(only.title, text);
+  const match = matchChoice(
+    results.all.length ? results : new Choices(slot.control!.options ?? []),
+    isMeant ? only.key : text,
+  );
+  if ('found' in match && only && current.access === 'open')
+    return { slot: current, value: match.found.value };
   if (!hooks.isUsers(slot.field))
     target.inZone(() => (current.control ?? slot.control!).search?.(undefined));
-  return { miss: offered.miss(text) };
+  return 'miss' in match ? match : { miss: 'found nothing that can be chosen now' };
 }

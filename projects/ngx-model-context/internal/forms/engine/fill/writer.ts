@@ -1,5 +1,4 @@
 import type { Entry } from '../../controls/control';
-import { typeKeys } from '../../controls/custom/keystrokes';
 import type { Field } from '../../models/field';
 import { isSameValue } from '../journal/content';
 import type { AgentWrite } from '../journal/journal';
@@ -9,6 +8,7 @@ import { type Obstacle, refusal, type Resize, type Write } from '../plan/step';
 import { allSlots, type ValueSlot } from '../survey/slot';
 import { type Entering, enterValue, restoreValue } from './enter-value';
 import { type FillHooks, type FillTarget, watchUntil } from './fill-target';
+import { HANDS } from './hands';
 import { search } from './search';
 
 const NOT_TAKEN = 'was not taken by its control: ask the user to fill it';
@@ -69,6 +69,10 @@ export class Writer {
     });
     const changing = new Set(changes.map(({ step }) => step));
     const unfinished: [Write, AgentWrite, Entering][] = [];
+    const end = ([step, write, { finish }]: (typeof unfinished)[0]): void => {
+      finish();
+      this.note(step, write);
+    };
     target.inZone(() => {
       const endBatch = target.model.beginBatch(
         changes.filter(({ step }) => isImmediate(step.slot)),
@@ -81,7 +85,7 @@ export class Writer {
             continue;
           }
           const entering = enterValue(step.slot, { json, value }, target);
-          if (isImmediate(step.slot)) (entering.finish(), this.note(step, write));
+          if (isImmediate(step.slot)) end([step, write, entering]);
           else unfinished.push([step, write, entering]);
         }
       } finally {
@@ -92,9 +96,7 @@ export class Writer {
 
     await Promise.all(unfinished.map(([, , { pending }]) => pending));
     await target.update('reported');
-    target.inZone(() => {
-      for (const [step, write, { finish }] of unfinished) (finish(), this.note(step, write));
-    });
+    target.inZone(() => unfinished.forEach(end));
   }
 
   resize({ slot, path, length }: Resize): void {
@@ -197,7 +199,7 @@ export class Writer {
           if (isQuiet || latestOf(field) !== field) return latestOf(field).write(value);
           if (!isSameValue(field.value(), value)) return restoreValue(slot, value, target);
           // The model has not heard of the typing, so it is the screen that must agree with it.
-          if (input && input.value !== shown) typeKeys(input, shown!);
+          if (input && input.value !== shown) HANDS.typeKeys(input, shown!);
           else if (slot.control?.isIndirect) field.write(value);
         }),
     });
@@ -230,6 +232,9 @@ function typedInput({ control }: ValueSlot): HTMLInputElement | undefined {
   return control?.isIndirect && control.input?.type !== 'checkbox' ? control.input : undefined;
 }
 
-function entryOf({ slot, json }: Write): Entry {
-  return { json, value: json === null ? null : slot.type!.toModel(json, slot.field.value()) };
+function entryOf({ slot, json, typed }: Write): Entry {
+  const { type, field } = slot;
+  const value =
+    json === null ? (type!.empty ?? { value: null }).value : type!.toModel(json, field.value());
+  return { json: typed ?? json, value };
 }

@@ -28,7 +28,7 @@ export async function check(root: () => Slot, sent: unknown, call: HandlerCall):
 
 export function changesSomething(step: Step): boolean {
   if (step.do !== 'write') return step.do === 'resize';
-  return step.isSample || !holds(step.slot, step.json);
+  return step.isSample || step.typed !== undefined || !holds(step.slot, step.json);
 }
 
 /** Choices and checkboxes are what other fields' choices depend on. */

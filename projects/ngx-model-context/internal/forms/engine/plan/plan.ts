@@ -1,9 +1,12 @@
 import type { Fit, Issue, Path, SchemaObject } from 'ngx-model-context/internal';
 import { isPlainObject } from 'ngx-model-context/internal/page';
+import { propertyPaths, whereKeyGoes } from 'ngx-model-context/internal/spellings';
 import { type GroupSlot, type ListSlot, type Slot, type ValueSlot } from '../survey/slot';
+import type { Choices } from '../survey/choices';
 import { LEFT_OUT } from '../survey/left-out';
 import type { ValueType } from '../survey/value-type';
 import { holds } from './holds';
+import { choicesCalled, isEmptyChoice, matchChoice, matchChoices } from './match-choice';
 import type { Obstacle, Step } from './step';
 
 const MAX_ROWS = 1000;
@@ -42,7 +45,9 @@ export class Plan {
 
       const mayCome = slot.laterKeys.has(key);
       const keys = [...slot.children].filter(([, each]) => each.schema).map(([name]) => name);
-      const message = `is not a field here. The fields are: ${keys.join(', ') || 'none'}`;
+      const message =
+        whereKeyGoes(key, value, propertyPaths(slot.schema ?? {})) ??
+        `is not a field here. The fields are: ${keys.join(', ') || 'none'}`;
       if (value !== null || !mayCome) {
         const code = mayCome ? 'not_writable' : 'invalid_input';
         this.stop(
@@ -87,14 +92,26 @@ export class Plan {
 
   private visitValue(slot: ValueSlot, sent: unknown, path: Path): unknown {
     const { type } = slot;
-    if (sent === null && !(slot.access === 'open' && type!.isNullable)) return undefined;
+    const canBeEmptied = slot.access === 'open' && (type!.isNullable || Boolean(type!.empty));
+    if (sent === null && !canBeEmptied) return undefined;
     if (slot.access !== 'open' || !type) return this.shut(slot, sent, path);
+    if (asksToEmpty(type, sent)) {
+      if (canBeEmptied) return this.visitValue(slot, null, path);
+      // Models send "" for what they do not mean to set, too.
+      if (!type.toJson(slot.field.value() ?? null)) return undefined;
+      this.stop(
+        path,
+        'invalid_input',
+        'cannot be emptied: send a value, or leave it out',
+        'nothing',
+      );
+      return sent;
+    }
 
     if (Array.isArray(sent) && this.isTooLong(sent, path)) return sent;
 
     const { value, issues } = this.read(type, sent, path);
-    if (issues.length && isAbsent(sent) && (type.schema.type !== 'string' || type.match?.(sent)))
-      return undefined;
+    if (issues.length && isAbsent(sent) && type.schema.type !== 'string') return undefined;
     if (value !== sent && Array.isArray(value) && this.isTooLong(value, path)) return sent;
     // A value that stands already is not entered, so no limit of its control is in the way.
     const isJudged = !issues.length && value !== null;
@@ -105,22 +122,39 @@ export class Plan {
       const mayMove = slot.control?.isDescribed && !type.choices;
       this.stop(path, 'invalid_input', objection, mayMove ? 'value' : 'nothing');
     } else if (issues.length) {
-      const isChoice = Boolean(type.match) && couldBeChoice(value, type.shape);
+      const isChoice = Boolean(type.options) && couldBeChoice(value, type.schema);
       const clearedBy = !isChoice ? 'nothing' : type.choices === 'changing' ? 'value' : 'switch';
       this.push(path, { code: 'invalid_input', issues, clearedBy, isChoice });
     } else {
       const { isSample } = this;
-      this.steps.push({ do: 'write', path: path.join('.'), slot, json: value, isSample });
+      const losesZero =
+        typeof value === 'number' && !type.choices && /^\s*0\d+\s*$/.test(`${sent}`);
+      const typed = losesZero ? `${sent}`.trim() : undefined;
+      this.steps.push({ do: 'write', path: path.join('.'), slot, json: value, typed, isSample });
+      return typed ?? value;
     }
     return value;
   }
 
   private read(type: ValueType, sent: unknown, path: Path): { value: unknown; issues: Issue[] } {
     if (sent === null) return { value: null, issues: [] };
-    const match = type.match?.(sent);
-    if (!match) return this.fit(type.shape, sent, path);
-    if ('json' in match) return { value: match.json, issues: [] };
-    return { value: sent, issues: [{ path: path.join('.'), message: match.miss }] };
+    const { options, shape, schema } = type;
+    if (!options) return this.fit(shape, sent, path);
+    // A list may have been sent as JSON text.
+    const isJson = schema.items && typeof sent === 'string' && sent.trim().startsWith('[');
+    const value = isJson ? this.fit(shape, sent, path).value : sent;
+    const match = schema.items
+      ? matchChoices(options, value)
+      : matchChoice(options, this.asKey(options, value, path));
+    if ('miss' in match) return { value, issues: [{ path: path.join('.'), message: match.miss }] };
+    return { value: Array.isArray(match.found) ? match.found : match.found.key, issues: [] };
+  }
+
+  /** Text that is no label may spell a key that is a number or a boolean, as "yes" does. */
+  private asKey(options: Choices, sent: unknown, path: Path): unknown {
+    const type = typeof options.all[0]?.key;
+    const isSpelt = ['number', 'boolean'].includes(type) && !choicesCalled(options, sent).length;
+    return isSpelt ? this.fit({ type }, sent, path).value : sent;
   }
 
   private shut(slot: ValueSlot | ListSlot, sent: unknown, path: Path): unknown {
@@ -156,6 +190,16 @@ export class Plan {
   private push(path: Path, obstacle: Omit<Obstacle, 'do' | 'path' | 'isSample'>): void {
     this.steps.push({ do: 'stop', path: path.join('.'), isSample: this.isSample, ...obstacle });
   }
+}
+
+/** "" empties a number, a date or a choice. So does the label of a select's own empty option. */
+function asksToEmpty({ schema, moment, options, choices }: ValueType, sent: unknown): boolean {
+  if (typeof sent !== 'string' || schema.items) return false;
+  if (options && isEmptyChoice(options, sent)) return true;
+  return (
+    !sent.trim() &&
+    Boolean(moment ?? choices ?? ['number', 'integer'].includes(schema.type as string))
+  );
 }
 
 function isAbsent(sent: unknown): boolean {

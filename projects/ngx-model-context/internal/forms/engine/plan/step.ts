@@ -10,6 +10,8 @@ export interface Write {
   readonly slot: ValueSlot;
   /** Tidied and checked. `null` clears. */
   readonly json: unknown;
+  /** The digits as they were sent, where the number loses a leading zero. */
+  readonly typed?: string;
   /** It is for a row that is not there yet, and was checked against a sample. */
   readonly isSample: boolean;
 }

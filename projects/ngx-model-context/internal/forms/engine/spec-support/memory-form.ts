@@ -1,6 +1,6 @@
 import { TestBed } from '@angular/core/testing';
 import { Clock, DEADLINES } from 'ngx-model-context/internal/page';
-import { fitValue } from '../../../../src/calls/check-input';
+import { fitValue } from '../../../../src/calls/tidy-input';
 import { failure } from '../../../../src/calls/failure';
 import { fitting } from '../../../../src/calls/validator';
 import type { Field, Hints } from '../../models/field';

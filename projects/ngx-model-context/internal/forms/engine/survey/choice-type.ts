@@ -23,14 +23,13 @@ export function choiceType(choices: Choices, traits: ChoiceTraits): ValueType {
   const isFixed = (value: unknown): boolean => Boolean(choices.of(value)?.disabled);
 
   const isListed = enabled.length <= MAX_LISTED;
-  const shape = isListed ? choiceSchema(enabled) : { type: 'string' };
   // An empty `enum` is no valid schema, and the choices may come with this call's other values.
-  const schema = enabled.length ? shape : { type: 'string' };
+  const schema = isListed && enabled.length ? choiceSchema(enabled) : { type: 'string' };
   const many = (items: SchemaObject): SchemaObject =>
     multiple ? { type: 'array', uniqueItems: true, items } : items;
   return {
     schema: many(schema),
-    shape: many(shape),
+    shape: multiple ? { type: 'array' } : {},
     choices: traits.isChanging || !enabled.length ? 'changing' : 'fixed',
     isNullable: traits.isNullable && !multiple,
     note: !enabled.length
@@ -38,25 +37,15 @@ export function choiceType(choices: Choices, traits: ChoiceTraits): ValueType {
       : isListed
         ? undefined
         : 'It has too many choices to list: send a label or a value, and a miss names near ones.',
-    match(sent) {
-      if (isListed && multiple !== Array.isArray(sent)) return undefined;
-      const items = multiple ? [sent].flat() : [sent];
-      const keys = items.map((item) => choices.find(item)?.key);
-      const missed = keys.indexOf(undefined);
-      if (missed < 0 && new Set(keys).size === keys.length)
-        return { json: multiple ? keys : keys[0] };
-      if (isListed) return undefined;
-      return {
-        miss: missed < 0 ? 'must not hold the same item twice' : choices.miss(items[missed]),
-      };
-    },
+    options: choices,
+    empty: multiple ? undefined : choices.empty,
     toModel(json, current) {
-      if (!multiple) return toModel(choices.find(json)!.value);
+      if (!multiple) return toModel(choices.byKey.get(json)!.value);
       // The user cannot untick a disabled option either.
       const kept = asArray(chosen(current))
         .filter(isFixed)
         .map((value) => choices.of(value)!.value);
-      return toModel([...kept, ...asArray(json).map((key) => choices.find(key)!.value)]);
+      return toModel([...kept, ...asArray(json).map((key) => choices.byKey.get(key)!.value)]);
     },
     toJson(held) {
       if (!multiple) return keyOf(chosen(held));
@@ -68,7 +57,6 @@ export function choiceType(choices: Choices, traits: ChoiceTraits): ValueType {
 
 /** `enum` stands beside `anyOf` since some clients drop the latter. */
 export function choiceSchema(choices: readonly Pick<Choice, 'key' | 'title'>[]): SchemaObject {
-  if (!choices.length) return { enum: [] };
   const types = [...new Set(choices.map(({ key }) => typeof key))];
   return {
     type: types.length === 1 ? types[0] : types,

@@ -1,49 +1,44 @@
 import type { ControlOption } from '../../api/control-adapter';
 import type { Control } from '../../controls/control';
 
-const MAX_NEAR = 20;
-
 export interface Choice {
   /** What agents send. */
   readonly key: string | number | boolean;
+  /** Its label, with what tells it from another of that label. */
   readonly title: string;
+  /** All that it may be called. */
+  readonly names: readonly unknown[];
   readonly value: unknown;
   readonly disabled: boolean;
 }
 
-/** A control's options, indexed so that many look-ups cost no more than one each. */
+/** A control's options, by what agents send for them and by what the model holds. */
 export class Choices {
+  readonly all: readonly Choice[];
   readonly enabled: readonly Choice[];
-  private readonly byKey = new Map<unknown, Choice>();
+  /** The option that stands for no value, such as "None", if a person can pick one. */
+  readonly empty: ControlOption | undefined;
+  readonly byKey = new Map<unknown, Choice>();
   private readonly byValue = new Map<unknown, Choice>();
-  private bySpelling: Map<string, Set<Choice>> | undefined;
 
   constructor(
     options: readonly ControlOption[],
     private readonly compareWith?: Control['compareWith'],
   ) {
-    const repeats = new Map<string, number>();
-    for (const { value, label, disabled = false } of options) {
-      if (value === '' || value === null || value === undefined) continue;
-      let key = (isObject(value) ? label : value) as Choice['key'];
-      while (isObject(value) && this.byKey.has(key)) {
-        repeats.set(label, (repeats.get(label) ?? 1) + 1);
-        key = `${label} (${repeats.get(label)})`;
-      }
-      if (this.byKey.get(key)?.disabled === false) continue;
-      const choice = { key, title: isObject(value) ? String(key) : label, value, disabled };
+    this.empty = options.find((option) => isEmpty(option) && !option.disabled);
+    const real = options.filter((option) => !isEmpty(option));
+    const titles = titlesOf(real);
+    real.forEach((option, index) => {
+      const { value, label, disabled = false } = option;
+      const title = titles[index];
+      const key = (isObject(value) ? title : value) as Choice['key'];
+      if (this.byKey.get(key)?.disabled === false) return;
+      const choice = { key, title, names: [key, title, label, inGroup(option)], value, disabled };
       this.byKey.set(key, choice);
       this.byValue.set(value, choice);
-    }
-    this.enabled = [...this.byKey.values()].filter((choice) => !choice.disabled);
-  }
-
-  /** The one enabled choice that has this key, or this label in any case and spacing. */
-  find(sent: unknown): Choice | undefined {
-    const exact = this.byKey.get(sent);
-    if (exact) return exact.disabled ? undefined : exact;
-    const [choice, other] = isObject(sent) ? [] : (this.spellings().get(fold(sent)) ?? []);
-    return other ? undefined : choice;
+    });
+    this.all = [...this.byKey.values()];
+    this.enabled = this.all.filter((choice) => !choice.disabled);
   }
 
   /** The choice that a model's value stands for. An object may be a copy of the option's. */
@@ -51,44 +46,6 @@ export class Choices {
     const same = this.byValue.get(value);
     if (same || value === null || value === undefined) return same;
     return [...this.byValue.values()].find((choice) => this.isSame(choice.value, value));
-  }
-
-  /** The enabled choices whose label or key holds the text. */
-  containing(sent: unknown): Choice[] {
-    const text = fold(sent);
-    return this.enabled.filter(({ key, title }) => fold(`${title}\n${key}`).includes(text));
-  }
-
-  /** Words for a miss, with the choices that are most like what was sent. */
-  miss(sent: unknown): string {
-    const pairs = pairsOf(fold(sent).slice(0, 100));
-    const near = this.enabled
-      .map((choice) => {
-        const text = fold(`${choice.title} ${choice.key}`);
-        return {
-          choice,
-          score: pairs.filter((pair) => text.includes(pair)).length - text.length / 1000,
-        };
-      })
-      .sort((a, b) => b.score - a.score)
-      .slice(0, MAX_NEAR)
-      .map(
-        ({ choice: { key, title } }) =>
-          JSON.stringify(key) + (title && title !== key ? ` (${title})` : ''),
-      );
-    const said = `${JSON.stringify(sent).slice(0, 100)} matches no single choice`;
-    return near.length ? `${said}. The nearest are: ${near.join(', ')}` : said;
-  }
-
-  private spellings(): Map<string, Set<Choice>> {
-    if (this.bySpelling) return this.bySpelling;
-    const found = (this.bySpelling = new Map<string, Set<Choice>>());
-    for (const choice of this.enabled) {
-      for (const name of [choice.key, choice.title].map(fold).filter(Boolean)) {
-        found.set(name, (found.get(name) ?? new Set<Choice>()).add(choice));
-      }
-    }
-    return found;
   }
 
   private isSame(option: unknown, value: unknown): boolean {
@@ -108,14 +65,33 @@ export function isObject(value: unknown): value is object {
   return Object(value) === value;
 }
 
-export function fold(value: unknown): string {
-  return String(value)
-    .normalize('NFC')
-    .replace(/[^\S\n]+/g, ' ')
-    .trim()
-    .toLowerCase();
+function isEmpty({ value }: ControlOption): boolean {
+  return (value ?? '') === '';
 }
 
-function pairsOf(text: string): string[] {
-  return Array.from({ length: Math.max(text.length - 1, 1) }, (_, at) => text.slice(at, at + 2));
+function inGroup({ group, label }: ControlOption): string {
+  return group ? `${group} / ${label}` : label;
+}
+
+/** A label that several values share gets its group. Objects that still share one get a number. */
+function titlesOf(options: readonly ControlOption[]): string[] {
+  const sharers = (titles: string[]): Map<string, unknown[]> => {
+    const found = new Map<string, unknown[]>();
+    titles.forEach((title, index) => {
+      const values = found.get(title) ?? [];
+      if (!values.includes(options[index].value)) values.push(options[index].value);
+      found.set(title, values);
+    });
+    return found;
+  };
+  const byLabel = sharers(options.map(({ label }) => label));
+  const titles = options.map((each) =>
+    byLabel.get(each.label)!.length > 1 ? inGroup(each) : each.label,
+  );
+  const byTitle = sharers(titles);
+  return titles.map((title, index) => {
+    const { value } = options[index];
+    const values = byTitle.get(title)!;
+    return values.length > 1 && isObject(value) ? `${title} (${values.indexOf(value) + 1})` : title;
+  });
 }

@@ -12,6 +12,12 @@ const SPELLINGS: Record<string, [SchemaObject, string]> = {
   week: [{ pattern: '^\\d{4}-W\\d{2}$' }, 'a week as YYYY-Www'],
 };
 
+/** As the input holds it, which is without seconds of zero. */
+function cleanPattern(type: string): string {
+  const pattern = (SPELLINGS[type][0]['pattern'] as string) ?? '^\\d{4}-\\d{2}-\\d{2}$';
+  return pattern.replace('(:[0-5]', '((?!:00$):[0-5]');
+}
+
 export function isMomentInput(type: string): boolean {
   return Object.hasOwn(SPELLINGS, type);
 }
@@ -23,9 +29,10 @@ export function momentType(type: string, holds: 'string' | 'number' | 'date'): V
     Object.assign(document.createElement('input'), { type }, setting);
   return {
     schema: { type: 'string', ...spelling },
-    shape: { type: 'string' },
+    shape: { type: 'string', pattern: cleanPattern(type), wanted },
     moment: type,
     isNullable: holds !== 'string',
+    empty: holds === 'string' ? { value: '' } : undefined,
     objection: (text) =>
       text === '' || input({ value: text as string }).value ? undefined : `must be ${wanted}`,
     toModel: (text) => {

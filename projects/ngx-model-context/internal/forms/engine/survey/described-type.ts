@@ -1,6 +1,6 @@
 import type { Control } from '../../controls/control';
 import { localDayType, momentType } from './date-types';
-import { plainType, type ValueType } from './value-type';
+import { plainType, textShape, type ValueType } from './value-type';
 
 const BASES = {
   text: () => plainType({ type: 'string' }, false),
@@ -18,7 +18,10 @@ export function describedType(control: Control, wasNull: boolean): ValueType {
   return {
     ...base,
     ...(control.format && { note: `Write it in ${control.format}.` }),
+    ...(kind === 'text' &&
+      !multiple && { shape: textShape(!control.elements[0].matches('textarea')) }),
     isNullable: wasNull || kind === 'date',
+    empty: undefined,
     toModel: (json, current) =>
       control.toModel ? control.toModel(json) : base.toModel(json, current),
     toJson: (value) => {

@@ -9,7 +9,7 @@ import { type Declared, declaredOptions, declaredRow } from './declared';
 import { describedType } from './described-type';
 import { searchedType } from './searched-type';
 import type { Memory } from './survey-context';
-import { plainType, type ValueType } from './value-type';
+import { plainType, textShape, type ValueType } from './value-type';
 import { wholeValueType } from './whole-value-type';
 
 /** All that can tell a field's type. */
@@ -23,6 +23,7 @@ export interface Clues {
   readonly isExposed: boolean;
 }
 
+const COLOUR = { type: 'string', pattern: '^#[0-9a-f]{6}$', wanted: 'a colour as #rrggbb' };
 const SCALARS = ['boolean', 'integer', 'number', 'string'];
 
 /** The type of a field that is one value, or `undefined` if it cannot be known. */
@@ -67,7 +68,11 @@ function dateType({ control, memory, rules, declared }: Clues): ValueType | unde
   if (input && isMomentInput(input.type)) {
     const isText = typeof sample === 'string' || (control.isIndirect && sample === null);
     if (control.givesText || isText)
-      return { ...momentType(input.type, 'string'), isNullable: wasNull };
+      return {
+        ...momentType(input.type, 'string'),
+        isNullable: wasNull,
+        ...(wasNull && { empty: undefined }),
+      };
     const isNumber = typeof sample === 'number' || input.type === 'datetime-local';
     return momentType(input.type, isNumber ? 'number' : 'date');
   }
@@ -96,14 +101,13 @@ function scalarType({ control, memory, declared }: Clues, wasNull: boolean): Val
   const schema: SchemaObject = { type };
   if (input?.type === 'color') schema['pattern'] = '^#[0-9a-fA-F]{6}$';
   const isNumber = type === 'number' || type === 'integer';
-  const emptiesToNull = isNumber && Boolean(control?.isImmediate) && input!.type !== 'range';
-  const base = plainType(schema, wasNull || emptiesToNull);
+  const isBox = Boolean(input) && !['range', 'checkbox'].includes(input!.type);
+  const base = plainType(schema, wasNull || (isNumber && isBox));
+  const textual = input?.type === 'color' ? COLOUR : textShape(input?.localName === 'input');
   return {
     ...base,
-    objection: (json) => {
-      if (input?.localName === 'input' && /[\r\n]/.test(String(json))) return 'must be one line';
-      return isNumeric && Number.isNaN(Number(json)) ? 'must be a number' : undefined;
-    },
+    shape: type === 'string' && input ? textual : schema,
+    objection: (json) => (isNumeric && Number.isNaN(Number(json)) ? 'must be a number' : undefined),
     // A text input gives text where the model held a number, and a mask may do the reverse.
     toJson: (value) => {
       if (isNumber && typeof value === 'string' && value.trim() && !isNaN(Number(value)))

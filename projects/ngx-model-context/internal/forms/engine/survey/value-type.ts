@@ -1,4 +1,5 @@
 import type { SchemaObject } from 'ngx-model-context/internal';
+import type { Choices } from './choices';
 
 /** How one field's values cross between the model and JSON. */
 export interface ValueType {
@@ -19,8 +20,17 @@ export interface ValueType {
   readonly moment?: string;
   /** Set for choices. `changing` ones are known to depend on something. */
   readonly choices?: 'changing' | 'fixed' | 'searched';
-  /** Finds a choice by its value or its label. It gives nothing where `shape` explains a miss. */
-  match?(sent: unknown): { readonly json: unknown } | { readonly miss: string } | undefined;
+  /** The choices, where they can be listed. */
+  readonly options?: Choices;
+  /** What a person who empties it leaves in the model, if they can and that is not `null`. */
+  readonly empty?: { readonly value: unknown };
+}
+
+/** A text as its control holds it. `wanted` stands in for the pattern in a message. */
+export function textShape(isOneLine: boolean): SchemaObject {
+  return isOneLine
+    ? { type: 'string', pattern: '^[^\\r\\n]*$', wanted: 'one line of text' }
+    : { type: 'string', pattern: '^[^\\r]*$', wanted: 'a string' };
 }
 
 /** A type whose values are the same in the model and in JSON. */

@@ -80,8 +80,8 @@ function probeRules(
     email: 'email' in short,
     min: finite(low['min']?.min),
     max: finite(high['max']?.max),
-    minLength: finite(short['minlength']?.requiredLength),
-    maxLength: finite(long['maxlength']?.requiredLength),
+    minLength: finite((short['minlength'] ?? short['minLength'])?.requiredLength),
+    maxLength: finite((long['maxlength'] ?? long['maxLength'])?.requiredLength),
     patterns: [...patterns].filter((each) => typeof each === 'string').flatMap(toRegExp),
   };
 }

@@ -13,7 +13,7 @@ import { enforceLimits } from './limits';
 const finders = new WeakMap<InputSchema, (input: object) => Issue[]>();
 
 /** Tidies and validates a tool's input. It gives what `execute` gets, or throws a failure. */
-export function checkInput(schema: InputSchema, sent: unknown): unknown {
+export function tidyInput(schema: InputSchema, sent: unknown): unknown {
   const { json, linked, standard } = schema;
   if (!finders.has(schema)) finders.set(schema, nearMissFinder(linked));
   const slips = isRecord(sent) ? finders.get(schema)!(sent) : [];

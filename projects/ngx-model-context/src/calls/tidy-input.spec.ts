@@ -2,7 +2,7 @@ import { signal } from '@angular/core';
 import { Check } from 'typebox/schema';
 import { fc, noise, samples } from '../spec-support/arbitraries';
 import { setUp, tool } from '../spec-support/set-up';
-import { fitValue } from './check-input';
+import { fitValue } from './tidy-input';
 
 const runs = { seed: 3, numRuns: 1000 };
 const cases = fc
@@ -17,14 +17,14 @@ describe('checking generated input', () => {
       expect(kept).toBe(value);
       expect(tidied).toBe(1);
     });
-    fc.assert(property, runs);
+    return fc.assert(property, runs);
   });
 
   it('finds the value that was meant', () => {
     const property = fc.property(samples({ unions: false }), ({ schema, value, sloppy }) => {
       expect(fitValue(schema, sloppy, [])).toEqual({ value, issues: [] });
     });
-    fc.assert(property, runs);
+    return fc.assert(property, runs);
   });
 
   it('is idempotent, and does not change what was sent', () => {
@@ -34,7 +34,7 @@ describe('checking generated input', () => {
       expect(fitValue(schema, once.value, [])).toEqual(once);
       expect(JSON.stringify(sent)).toBe(before);
     });
-    fc.assert(property, { ...runs, numRuns: 3000 });
+    return fc.assert(property, { ...runs, numRuns: 3000 });
   });
 
   it('gives execute only input that fits, and the agent issues otherwise', async () => {
