@@ -53,30 +53,24 @@ export function sendKey(element: HTMLElement, type: 'keydown' | 'keyup'): void {
 
 /** One key's events round an edit. It gives whether they let the edit through. */
 function stroke(input: HTMLInputElement, key: string, data: string, edit: () => void): boolean {
-  const send = (type: string, code: number): boolean =>
+  // Angular's builder turns each spread into a slow helper, which a large fill would feel.
+  const bubbling = <T extends object>(init: T): T => Object.assign(init, BUBBLING);
+  const send = (type: string, keyCode: number, charCode = 0): boolean =>
     input.dispatchEvent(
-      new KeyboardEvent(type, {
-        ...BUBBLING,
-        key,
-        keyCode: code,
-        which: code,
-        charCode: type === 'keypress' ? code : 0,
-      }),
+      new KeyboardEvent(type, bubbling({ key, keyCode, which: keyCode, charCode })),
     );
-  const init = {
-    ...BUBBLING,
-    data: data || null,
-    inputType: data ? 'insertText' : 'deleteContentBackward',
-  };
+  const inputType = data ? 'insertText' : 'deleteContentBackward';
+  const init = bubbling({ data: data || null, inputType, cancelable: true });
   const keyCode = keyCodeOf(key);
 
   const goesThrough =
     send('keydown', keyCode) &&
-    (!data || key === ANY_KEY || send('keypress', key.charCodeAt(0))) &&
+    (!data || key === ANY_KEY || send('keypress', key.charCodeAt(0), key.charCodeAt(0))) &&
     input.dispatchEvent(new InputEvent('beforeinput', init));
   if (goesThrough) {
     edit();
-    input.dispatchEvent(new InputEvent('input', { ...init, cancelable: false }));
+    init.cancelable = false;
+    input.dispatchEvent(new InputEvent('input', init));
   }
   send('keyup', keyCode);
   return goesThrough;

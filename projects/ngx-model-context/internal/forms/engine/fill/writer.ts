@@ -65,7 +65,8 @@ export class Writer {
     const { target, hooks } = this;
     const changes = steps.filter(changesSomething).map((step) => {
       const { field, path } = step.slot;
-      return { step, field, path, write: this.open(step.slot), ...entryOf(step) };
+      const { json, value } = entryOf(step);
+      return { step, field, path, write: this.open(step.slot), json, value };
     });
     const changing = new Set(changes.map(({ step }) => step));
     const unfinished: [Write, AgentWrite, Entering][] = [];

@@ -86,8 +86,16 @@ export class Journal {
     }
     const overwritesUser = (previous as AgentWrite).overwritesUser || isUsers(previous);
     const write: AgentWrite = {
-      ...{ author: 'agent', time: this.time, content, previous, isOpen: true, isEntering: true },
-      ...{ slot, call, overwritesUser, putBack },
+      author: 'agent',
+      time: this.time,
+      content,
+      previous,
+      isOpen: true,
+      isEntering: true,
+      slot,
+      call,
+      overwritesUser,
+      putBack,
     };
     this.store(slot, write);
     this.byAgents.add(write);
