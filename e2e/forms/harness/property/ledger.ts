@@ -26,6 +26,9 @@ export class Ledger {
   /** The call that has filled the form, until it is cancelled or has its outcome. */
   current: CallRecord | undefined;
 
+  /** The steps and the answers so far, to show with a failure. */
+  readonly story: string[] = [];
+
   constructor(private readonly tally: Record<string, number>) {}
 
   saved(save: CallRecord['saves'][number]) {
@@ -47,6 +50,7 @@ export class Ledger {
 
   judge(answer: any, call: CallRecord, prefix = '') {
     const outcome = answer.code ?? answer.status;
+    this.story.push(`  ${prefix}${outcome} ${JSON.stringify(answer.restored ?? [])}`);
     this.tally[prefix + outcome] = (this.tally[prefix + outcome] ?? 0) + 1;
     if (outcome !== 'awaiting_user' && this.current === call) this.current = undefined;
     const evidence = { answer, ...call };

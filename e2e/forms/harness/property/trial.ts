@@ -45,6 +45,7 @@ export class Trial {
     await this.start(kind, nodes, manner);
     try {
       for (const step of [...steps, { do: 'cancel' } as const]) {
+        this.ledger.story.push(`${JSON.stringify(step)} on ${JSON.stringify(this.page.m())}`);
         await this.take(step);
         await this.rest();
         await this.askForOutcomes();
@@ -56,6 +57,9 @@ export class Trial {
       while (this.late.size && performance.now() < deadline) await this.askForOutcomes();
       const isOver = !this.open.size && !this.late.size && !this.errors.length;
       assert(isOver, 'every call ends, once', [this.errors, this.open.size, this.late.size]);
+    } catch (error: any) {
+      error.message += `\n${this.ledger.story.slice(-16).join('\n')}`;
+      throw error;
     } finally {
       this.app.destroy();
     }
@@ -69,7 +73,10 @@ export class Trial {
     this.app = await bootstrapApplication(componentOf(spec, kind), {
       providers: [
         { provide: Clock, useFactory: () => new HastyClock() },
-        { provide: ErrorHandler, useValue: { handleError: (e) => this.errors.push(`${e}`) } },
+        {
+          provide: ErrorHandler,
+          useValue: { handleError: (e) => this.errors.push(e.stack ?? `${e}`) },
+        },
       ],
     });
     this.page = (window as any).page;
@@ -78,11 +85,12 @@ export class Trial {
     this.page.log.runs.push = (save) => {
       const maySave = this.user.isActing || (manner.autosubmit && LAYOUTS[manner.layout].maySave);
       if (!maySave) this.errors.push('an agent saved where only the user may');
+      // Outside a call, nothing looks at what comes of a save.
+      const isSeenToFail = this.page.s().rejects && this.ledger.current?.saves.length === 0;
       this.ledger.saved({ ...save, isRefused: Boolean(this.page.s().rejects) });
       this.user.unsaved.clear();
       // With no known save button, nobody can tell that this was a save.
-      if (manner.layout !== 'unmarked' && !this.page.s().rejects)
-        this.settled = flatten(save.value);
+      if (manner.layout !== 'unmarked' && !isSeenToFail) this.settled = flatten(save.value);
     };
     const service = this.app.injector.get(ModelContextService);
     service.events$.subscribe(({ type, toolName }) => {

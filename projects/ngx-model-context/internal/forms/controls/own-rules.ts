@@ -56,7 +56,7 @@ export function nativeLimits(input: HTMLInputElement): Limits {
   return { maxLength: toNumber(input.getAttribute('maxlength')) };
 }
 
-/** The inputs of that name in any case: bare, after `is`, or after the tag's prefix, as `nzMax`. */
+/** The inputs of that name in any case: bare, after `is`, or after the tag's prefix, as `appMax`. */
 function inputsNamed(element: HTMLElement, name: string): unknown[] {
   const part = partOf(element);
   const spellings = ['', 'is', element.localName.split('-')[0]].map((prefix) => prefix + name);

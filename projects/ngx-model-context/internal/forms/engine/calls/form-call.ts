@@ -230,19 +230,22 @@ export class FormCall implements Actor {
         this.restored = restoreUsersEntries(form, { call: this.times.start });
       }
       form.marks.show('left');
-    } else if (isLatest) this.book(course);
+    } else this.book(course, isLatest);
     if (isLatest && form.whileUnsaved.isOn) watchLeftValues(form);
   }
 
-  /** The submit has come to its end. */
-  private book(course: Course): void {
+  /** The submit has come to its end. A newer call may have the form by now. */
+  private book(course: Course, isLatest: boolean): void {
     const { form } = this;
+    const { journal } = form;
+    const { time } = this.watch.attempt!.atStart;
     const refusal = course.formWent ? undefined : wasTurnedDown(course);
-    if (!refusal) return form.saved(this.watch.attempt!.atStart.time);
-    form.journal.savedAt = this.savedBefore;
-    if (refusal === 'request')
-      for (const write of form.journal.agentWrites()) write.isHeldBack = true;
-    form.marks.show('cancelled');
+    if (!refusal) return isLatest ? form.saved(time) : journal.saved(time);
+    if (journal.savedAt === time) journal.savedAt = this.savedBefore;
+    for (const write of journal.agentWrites()) {
+      write.isHeldBack ||= refusal === 'request' && write.time < time;
+    }
+    if (isLatest) form.marks.show('cancelled');
   }
 
   private emit(type: 'toolactivated' | 'toolcancel'): void {

@@ -1,5 +1,6 @@
 import { readValues } from '../survey/read-values';
 import { allSlots, isOffered, partsOf, type Slot } from '../survey/slot';
+import { contentOf, isSameValue } from './content';
 import type { Journal } from './journal';
 
 type ByPath = Record<string, unknown>;
@@ -35,7 +36,9 @@ export function changesIn(root: Slot, journal: Journal, { start, filled }: CallT
         const inner = journal.standing(part);
         return inner?.author === 'agent' && inner.time > write.time;
       });
-      const isNews = write.time >= (journal.heardAt ?? Infinity) && !isTypedBack && !isOverwritten;
+      const hasArrived = !isSameValue(contentOf(slot.kind, slot.field), write.previous?.content);
+      const isUnheard = write.time >= (journal.heardAt ?? Infinity);
+      const isNews = isUnheard && hasArrived && !isTypedBack && !isOverwritten;
       if (isNews) return tell('changedByUser');
     }
     const isApps =

@@ -8,7 +8,7 @@ export type Author = 'user' | 'agent' | 'app';
 /** What somebody left in a field. */
 export interface Write {
   readonly author: Author;
-  readonly time: number;
+  time: number;
   content: unknown;
   previous: Write | undefined;
   /** Its value has not reached the model yet, so the field's next change is this write's. */
@@ -52,6 +52,8 @@ export class Journal {
       const last = this.last(holder);
       const content = read(holder);
       if (content === REMOVED || (last && isSameValue(last.content, content))) continue;
+      // The user's value is news from when it arrives.
+      if (last?.isOpen && last.author === 'user') last.time = this.time;
       // A call enters a value in several steps, and closes its write itself.
       if (last?.isOpen) Object.assign(last, { content, isOpen: Boolean(last.isEntering) });
       else this.add(holder, last ? author : 'app', content);
@@ -157,7 +159,7 @@ export class Journal {
     const taken: AgentWrite[] = [];
     for (const write of [...this.byAgents].reverse()) {
       const { slot, previous } = write;
-      if (this.standing(slot) !== write || !isWanted(write)) continue;
+      if (write.time < this.savedAt || this.standing(slot) !== write || !isWanted(write)) continue;
       write.putBack(previous!.content, isQuiet);
       this.drop(write);
       // A widget may take its time, or the app may make something else of the value.
@@ -184,7 +186,7 @@ export class Journal {
 
   /** What was written before that time has been saved. */
   saved(time: number): void {
-    this.savedAt = time;
+    this.savedAt = Math.max(time, this.savedAt);
     for (const write of this.byAgents) if (write.time < time) this.byAgents.delete(write);
   }
 
@@ -205,7 +207,11 @@ export class Journal {
   }
 
   private store({ field }: Holder, write: Write): Write {
-    if (write.previous && write.previous.time < this.savedAt) write.previous.previous = undefined;
+    const { previous } = write;
+    // A save may yet be refused, and an agent's write must then find its way back.
+    const isHistory =
+      previous && previous.time < this.savedAt && !this.byAgents.has(previous as AgentWrite);
+    if (isHistory) previous.previous = undefined;
     this.latest.set(firstOf(field), write);
     return write;
   }
