@@ -136,7 +136,12 @@ export default defineConfig(
   layer('src', [sideEntry, acrossEntries]),
   layer('src/registry', [sideEntry, acrossEntries, ...coreRoot]),
   layer('src/calls', [sideEntry, acrossEntries, ...coreRoot, '/(registry|host)/']),
-  layer('src/calls/*', [sideEntry, acrossEntries, '^\\.\\./\\.\\./(?!app$)[^/]+$', '/(registry|host)/']),
+  layer('src/calls/*', [
+    sideEntry,
+    acrossEntries,
+    '^\\.\\./\\.\\./(?!app$)[^/]+$',
+    '/(registry|host)/',
+  ]),
   layer('src/host', [sideEntry, acrossEntries, ...coreRoot, '/(registry|calls)/'], {
     touchesHost: true,
   }),

@@ -105,7 +105,7 @@ for (const [kitName, kit] of Object.entries(KITS)) {
       const adapters = stage.scripts
         .filter((path) => path.endsWith('.js'))
         .filter((path) => /as ADAPTERS\b/.test(readFileSync(BUILT + path, 'utf8')));
-      expect(adapters).toHaveLength(kit.adapted ? 1 : 0);
+      expect(kit.hasBase ? [1, 2] : [Number(kit.adapted)]).toContain(adapters.length);
     });
   });
 }

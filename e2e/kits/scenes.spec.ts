@@ -24,3 +24,21 @@ test('a form behind an ion-modal is out of reach', async ({ scene }) => {
   await expect(stage.page.locator('ion-modal')).toBeHidden();
   expect(await stage.call({ x: 'Ada' })).toEqual(SUBMITTED);
 });
+
+test('a field that Formly reveals is sent in the same call, and its description is told', async ({
+  scene,
+}) => {
+  const stage = await scene('formly', 'revealed');
+  expect((await stage.schema()).properties.isFirm.description).toBe('A firm. Not a person.');
+  expect(await stage.call({ firm: 'Acme', isFirm: true })).toMatchObject({ ok: true });
+  expect(await stage.inPage((page) => page.saved)).toEqual([{ firm: 'Acme', isFirm: true }]);
+});
+
+test("Material's date box and time box on one control are a day with a time", async ({ scene }) => {
+  const stage = await scene('material', 'day and time');
+  expect(await stage.call({ x: '2031-07-04T18:45' })).toEqual(SUBMITTED);
+  expect(await stage.snapshot()).toMatchObject({
+    saved: ['Date Fri Jul 04 2031 18:45:00'],
+    screen: { states: ['7/4/2031', '6:45 PM'] },
+  });
+});

@@ -9,6 +9,7 @@ import * as tools from 'ngx-model-context/forms';
 import { PAGE_PARTS } from 'ngx-model-context/internal/page';
 import { createApplication } from '@angular/platform-browser';
 import { ButtonTool } from 'ngx-model-context/buttons';
+import { ListTool, TextTool } from 'ngx-model-context/content';
 import { catchError, debounceTime, from, Subject, switchMap, throwError, timer } from 'rxjs';
 import { ReactivePage, TemplatePage } from './control-pages';
 import { CUSTOM_CONTROLS } from './custom-controls';
@@ -51,7 +52,7 @@ const FORM_IMPORTS = {
   reactive: [controls.ReactiveFormsModule],
   template: [controls.FormsModule],
 };
-const TOOLS = [tools.FormTool, tools.ReactiveFormTool, ButtonTool];
+const TOOLS = [tools.FormTool, tools.ReactiveFormTool, ButtonTool, ListTool, TextTool];
 let components = 0;
 let material: typeof import('./material') | undefined;
 

@@ -6,6 +6,8 @@ import { ngBootstrap } from './ng-bootstrap';
 import { ngSelect } from './ng-select';
 import { ngZorro } from './ng-zorro';
 import { ngxMask } from './ngx-mask';
+import { materialExtensions, ngZorroPickers, primengPickers } from './pickers';
+import { richText } from './rich-text';
 import { primeng } from './primeng';
 import { ngxBootstrap, taiga } from './without-adapter';
 
@@ -19,6 +21,10 @@ export const KITS: Record<string, Kit> = {
   ionic,
   'ngx-mask': ngxMask,
   formly,
+  'primeng-pickers': primengPickers,
+  'ng-zorro-pickers': ngZorroPickers,
+  'material-extensions': materialExtensions,
+  'rich-text': richText,
   'ngx-bootstrap': ngxBootstrap,
   taiga,
 };

@@ -150,6 +150,18 @@ export const ionic: Kit = {
       refuses: BAD_DAYS,
       not: ['signal'],
     },
+    'day with a time': {
+      html: '<ion-datetime field />',
+      ...COMMON,
+      empty: `'${day(10)}T08:00:00'`,
+      filled: `'${day(11)}T08:00:00'`,
+      person: [
+        shown('.datetime-ready'),
+        click(`.calendar-day[data-month="${month}"][data-day="15"]`),
+      ],
+      send: `${day(15)}T08:00`,
+      refuses: [day(15)],
+    },
     'empty date': {
       html: '<ion-datetime field presentation="date" />',
       ...COMMON,

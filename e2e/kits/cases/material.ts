@@ -14,6 +14,7 @@ import {
   press,
   TOOL,
 } from '../support/case';
+import { around, sectioned } from './sections';
 
 const inField = (html: string) =>
   `<mat-form-field><mat-label>Size</mat-label>${html}</mat-form-field>`;
@@ -81,6 +82,9 @@ export const material: Kit = {
     '@angular/material/checkbox': 'MatCheckboxModule',
     '@angular/material/chips': 'MatChipsModule',
     '@angular/material/datepicker': 'MatDatepickerModule',
+    '@angular/material/expansion': 'MatExpansionModule',
+    '@angular/material/stepper': 'MatStepperModule',
+    '@angular/material/tabs': 'MatTabsModule',
     '@angular/material/input': 'MatInputModule',
     '@angular/material/list': 'MatListModule',
     '@angular/material/radio': 'MatRadioModule',
@@ -94,6 +98,52 @@ export const material: Kit = {
     'provideNativeDateAdapter(), { provide: MATERIAL_ANIMATIONS, useValue: { animationsDisabled: true } }',
   styles: ['node_modules/@angular/material/prebuilt-themes/azure-blue.css'],
   scenes: {
+    tabs: sectioned(
+      around(
+        '<mat-tab-group>',
+        (html, n) => `<mat-tab label="Tab ${n}">${html}</mat-tab>`,
+        '</mat-tab-group>',
+      ),
+      { inLast: true },
+    ),
+    'lazy tabs': sectioned(
+      around(
+        '<mat-tab-group>',
+        (html, n) =>
+          `<mat-tab label="Tab ${n}"><ng-template matTabContent>${html}</ng-template></mat-tab>`,
+        '</mat-tab-group>',
+      ),
+    ),
+    panels: sectioned(
+      around(
+        '<mat-accordion>',
+        (html, n) =>
+          `<mat-expansion-panel><mat-expansion-panel-header>Panel ${n}</mat-expansion-panel-header>${html}</mat-expansion-panel>`,
+        '</mat-accordion>',
+      ),
+    ),
+    'linear steps': sectioned(
+      around(
+        '<mat-stepper linear>',
+        (html, n) =>
+          `<mat-step label="Step ${n}" [stepControl]="person.get('${['name', 'city', 'zip'][n]}')">${html}</mat-step>`,
+        '</mat-stepper>',
+      ),
+      { inLast: true },
+    ),
+    'upright steps': sectioned(
+      around(
+        '<mat-stepper orientation="vertical">',
+        (html, n) => `<mat-step label="Step ${n}">${html}</mat-step>`,
+        '</mat-stepper>',
+      ),
+      { inLast: true },
+    ),
+    'day and time': {
+      html: `<form [formGroup]="group" ${TOOL} (ngSubmit)="save($event)">
+        <input [formControl]="group.controls.x" [matDatepicker]="days" /><mat-datepicker #days />
+        <input [formControl]="group.controls.x" [matTimepicker]="times" /><mat-timepicker #times /><button>Save</button></form>`,
+    },
     'list with buttons': {
       html: `<form [formGroup]="group" ${TOOL} (ngSubmit)="save($event)">
         <mat-selection-list formControlName="x">${each(`<mat-list-option [value]="s.id">{{ s.name }}
@@ -251,6 +301,7 @@ export const material: Kit = {
 
 export const materialLuxon: Kit = {
   ...material,
+  scenes: {},
   setup: `import { provideLuxonDateAdapter } from '@angular/material-luxon-adapter';
     import { MATERIAL_ANIMATIONS } from '@angular/material/core';
     import { DateTime } from 'luxon';`,

@@ -1,4 +1,5 @@
 import { BAD_DAYS, click, day, fill, type Kit, MODULES, pick } from '../support/case';
+import { around, sectioned } from './sections';
 
 const parts = (number: number) => {
   const [year, month] = day(number).split('-').map(Number);
@@ -12,7 +13,7 @@ export const ngBootstrap: Kit = {
   adapted: true,
   imports: {
     '@ng-bootstrap/ng-bootstrap':
-      'NgbInputDatepicker, NgbDatepicker, NgbTimepicker, NgbRating, NgbTypeahead',
+      'NgbInputDatepicker, NgbDatepicker, NgbTimepicker, NgbRating, NgbTypeahead, NgbNavModule, NgbAccordionModule',
   },
   setup: `import { ${CALENDARS.map((name) => `NgbCalendar${name}`)}, NgbCalendar } from '@ng-bootstrap/ng-bootstrap';`,
   withheld: Object.fromEntries(
@@ -26,6 +27,24 @@ export const ngBootstrap: Kit = {
     ]),
   ),
   styles: [`${MODULES}/bootstrap/dist/css/bootstrap.min.css`],
+  scenes: {
+    'lazy tabs': sectioned(
+      around(
+        '<ul ngbNav #nav="ngbNav">',
+        (html, n) =>
+          `<li ngbNavItem><a ngbNavLink>Tab ${n}</a><ng-template ngbNavContent>${html}</ng-template></li>`,
+        '</ul><div [ngbNavOutlet]="nav"></div>',
+      ),
+    ),
+    'lazy panels': sectioned(
+      around(
+        '<div ngbAccordion [closeOthers]="true">',
+        (html, n) =>
+          `<div ngbAccordionItem><h2 ngbAccordionHeader><button ngbAccordionButton>Panel ${n}</button></h2><div ngbAccordionCollapse><div ngbAccordionBody><ng-template>${html}</ng-template></div></div></div>`,
+        '</div>',
+      ),
+    ),
+  },
   cases: {
     date: {
       html: `<input field ngbDatepicker #picker="ngbDatepicker" ${LIMITS} (click)="picker.open()" />`,

@@ -28,6 +28,10 @@ export const ngSelect: Kit = {
   imports: { '@ng-select/ng-select': 'NgSelectModule' },
   styles: [`${MODULES}/@ng-select/ng-select/themes/default.theme.css`],
   cases: {
+    'without search': {
+      html: `<ng-select field [items]="sizes" ${BY_ID} [searchable]="false" />`,
+      ...ONE,
+    },
     'items with bindValue': { html: `<ng-select field [items]="sizes" ${BY_ID} />`, ...ONE },
     'objects, grouped and loaded later': {
       html: '<ng-select field [items]="later()" bindLabel="name" groupBy="disabled" [compareWith]="sameId" />',

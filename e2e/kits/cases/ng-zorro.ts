@@ -11,6 +11,7 @@ import {
   pick,
   slide,
 } from '../support/case';
+import { around, sectioned } from './sections';
 
 const locks = ['nzDisabled'];
 const ONE = { filled: '1', send: 'Medium', reads: 2, refuses: BAD_SIZES, locks };
@@ -30,7 +31,7 @@ const pickDay = (number: number) => pick(number, '.ant-picker-panel >> nth=0');
 export const ngZorro: Kit = {
   adapted: true,
   imports: Object.fromEntries(
-    'auto-complete cascader checkbox date-picker input input-number radio rate segmented select slider switch time-picker'
+    'auto-complete checkbox collapse steps tabs date-picker input input-number radio rate segmented select slider switch time-picker'
       .split(' ')
       .map((name) => [
         `ng-zorro-antd/${name}`,
@@ -42,6 +43,34 @@ export const ngZorro: Kit = {
     import { provideNzNoAnimation } from 'ng-zorro-antd/core/animation';`,
   providers: 'provideNzI18n(en_US), provideNzDateFnsAdapter(), provideNzNoAnimation()',
   styles: [`${MODULES}/ng-zorro-antd/ng-zorro-antd.min.css`],
+  scenes: {
+    tabs: sectioned(
+      around('<nz-tabs>', (html, n) => `<nz-tab nzTitle="Tab ${n}">${html}</nz-tab>`, '</nz-tabs>'),
+    ),
+    'lazy tabs': sectioned(
+      around(
+        '<nz-tabs>',
+        (html, n) =>
+          `<nz-tab nzTitle="Tab ${n}"><ng-template nz-tab>${html}</ng-template></nz-tab>`,
+        '</nz-tabs>',
+      ),
+    ),
+    panels: sectioned(
+      around(
+        '<nz-collapse nzAccordion>',
+        (html, n) => `<nz-collapse-panel nzHeader="Panel ${n}">${html}</nz-collapse-panel>`,
+        '</nz-collapse>',
+      ),
+    ),
+    'lazy steps': sectioned(
+      around(
+        '<nz-steps [nzCurrent]="step()" (nzIndexChange)="step.set($event)"><nz-step nzTitle="A" /><nz-step nzTitle="B" /><nz-step nzTitle="C" /></nz-steps>',
+        (html, n) => `@if (step() === ${n}) { ${html} }`,
+        '',
+      ),
+      { inLast: true },
+    ),
+  },
   cases: {
     select: {
       html: '<nz-select field style="width: 200px" [nzOptions]="labelled" />',
@@ -81,9 +110,10 @@ export const ngZorro: Kit = {
       filled: "'Small'",
       person: [fill('Tiny')],
       send: 'Tiny',
+      outputs: ['change'],
     },
     'autocomplete of objects': {
-      html: `<input nz-input field [nzAutocomplete]="auto" /><nz-autocomplete #auto (selectionChange)="log('selectionChange', $event)">${each('<nz-auto-option [nzValue]="s" [nzLabel]="s.name" [nzDisabled]="s.disabled">{{ s.name }}</nz-auto-option>')}</nz-autocomplete>`,
+      html: `<input nz-input field [nzAutocomplete]="auto" /><nz-autocomplete #auto (selectionChange)="log('selectionChange', $event)">${each('<nz-auto-option [nzValue]="s" [nzLabel]="s.name" [nzDisabled]="s.disabled" (selectionChange)="log(\'option\', $event.isUserInput)">{{ s.name }}</nz-auto-option>')}</nz-autocomplete>`,
       filled: 'this.sizes[0]',
       person: [fill('M'), pick('Medium')],
       keyByKey: true,
@@ -203,6 +233,6 @@ export const ngZorro: Kit = {
       filled: "'hunter2'",
     },
     'one-time code': { html: '<nz-input-otp field />', filled: "'654321'" },
-    cascader: { html: '<nz-cascader field [nzOptions]="labelled" />', filled: '[1]' },
+    week: { html: '<nz-date-picker field nzMode="week" />', filled: 'this.day(1)' },
   },
 };

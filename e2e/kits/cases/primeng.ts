@@ -13,6 +13,7 @@ import {
   slide,
   type,
 } from '../support/case';
+import { around, sectioned } from './sections';
 
 const BY_ID = '[options]="sizes" optionLabel="name" optionValue="id" optionDisabled="disabled"';
 const LOCKS = ['disabled', 'readonly'];
@@ -53,12 +54,38 @@ const labelled = (tag: string) =>
 export const primeng: Kit = {
   adapted: true,
   imports: Object.fromEntries(
-    'AutoComplete Checkbox DatePicker InputMask InputNumber InputOtp InputText KeyFilter Knob Listbox MultiSelect Password RadioButton Rating Select SelectButton Slider ToggleButton ToggleSwitch TreeSelect'
+    'AutoComplete Checkbox DatePicker InputMask InputNumber InputOtp InputText KeyFilter Knob Listbox MultiSelect Password RadioButton Rating Select SelectButton Slider ToggleButton ToggleSwitch Tabs Accordion Stepper'
       .split(' ')
       .map((name) => [`primeng/${name.toLowerCase()}`, `${name}Module`]),
   ),
   setup: `import { providePrimeNG } from 'primeng/config'; import Aura from '@primeuix/themes/aura';`,
   providers: 'providePrimeNG({ theme: { preset: Aura } })',
+  scenes: {
+    tabs: sectioned(
+      around(
+        `<p-tabs value="0"><p-tablist>${[0, 1, 2].map((n) => `<p-tab value="${n}">Tab ${n}</p-tab>`).join('')}</p-tablist><p-tabpanels>`,
+        (html, n) => `<p-tabpanel value="${n}">${html}</p-tabpanel>`,
+        '</p-tabpanels></p-tabs>',
+      ),
+    ),
+    panels: sectioned(
+      around(
+        '<p-accordion>',
+        (html, n) =>
+          `<p-accordion-panel value="${n}"><p-accordion-header>Panel ${n}</p-accordion-header><p-accordion-content>${html}</p-accordion-content></p-accordion-panel>`,
+        '</p-accordion>',
+      ),
+    ),
+    steps: sectioned(
+      around(
+        `<p-stepper [value]="1"><p-step-list>${[1, 2, 3].map((n) => `<p-step [value]="${n}">Step ${n}</p-step>`).join('')}</p-step-list><p-step-panels>`,
+        (html, n) =>
+          `<p-step-panel [value]="${n + 1}"><ng-template #content>${html}</ng-template></p-step-panel>`,
+        '</p-step-panels></p-stepper>',
+      ),
+      { inLast: true },
+    ),
+  },
   cases: {
     select: { html: `<p-select field ${BY_ID} />`, ...ONE, person: SELECT },
     'select of objects, searchable and loaded later': {
@@ -301,6 +328,6 @@ export const primeng: Kit = {
   withheld: {
     password: { html: '<p-password field [toggleMask]="true" />', filled: "'hunter2'" },
     'one-time code': { html: '<p-inputotp field />', filled: "'4321'" },
-    'tree select': { html: '<p-treeselect field [options]="[]" />', filled: "{ label: 'a' }" },
+    year: { html: '<p-datepicker field view="year" />', filled: 'this.day(1)' },
   },
 };

@@ -43,9 +43,11 @@ export interface Kit {
   styles?: string[];
   /** Whether the library ships an adapter for it. */
   adapted: boolean;
+  /** Whether it builds on another kit, or is a part of one, whose adapters it needs too. */
+  hasBase?: boolean;
   cases: Record<string, Case>;
   /** Controls that are never offered, with what they hold as source code. */
-  withheld?: Record<string, { html: string; filled: string; providers?: string }>;
+  withheld?: Record<string, { html: string; empty?: string; filled: string; providers?: string }>;
   /** Whole pages, for the specs beside `differential.spec.ts`. */
   scenes?: Record<string, Scene>;
 }

@@ -29,6 +29,7 @@ import { Component, computed, inject, signal } from '@angular/core';
 import { FormArray, FormControl, FormGroup, FormsModule, ReactiveFormsModule, Validators } from '@angular/forms';
 import { FormField, FormRoot } from '@angular/forms/signals';
 import { ButtonTool } from 'ngx-model-context/buttons';
+import { ListTool, TextTool } from 'ngx-model-context/content';
 import { FormTool, ReactiveFormTool } from 'ngx-model-context/forms';
 import { NgModelPage, ReactivePage, SignalPage } from '../page';`;
 
@@ -57,7 +58,7 @@ function component(each: Partial<Case> & { providers?: string }, kind: FormKind)
 
 function scene({ html, members = '' }: Scene): string {
   return `@Component({
-    imports: [FormsModule, ReactiveFormsModule, ReactiveFormTool, ButtonTool, KIT],
+    imports: [FormsModule, ReactiveFormsModule, ReactiveFormTool, ButtonTool, ListTool, TextTool, KIT],
     template: ${JSON.stringify(html)},
   })
   class NAME extends ReactivePage {

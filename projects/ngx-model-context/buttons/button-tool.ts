@@ -16,9 +16,10 @@ const loadButtons = (): Promise<typeof import('./runtime/buttons')> => import('.
 
 /**
  * Offers a button to agents while it is rendered. A call clicks it, if a person could.
+ * On a menu's entry, `toolConfirm` needs no other attribute.
  * Buttons that share a name, each with a `toolItem`, are one tool with the parameter `item`.
  */
-@Directive({ selector: 'button[toolname], a[toolname], [toolButton][toolname]' })
+@Directive({ selector: 'button[toolname], a[toolname], [toolButton][toolname], [toolConfirm]' })
 export class ButtonTool implements OnChanges, OnDestroy {
   /** The tool's name. While it is empty there is no tool. */
   readonly toolname = input<string | null>();
@@ -32,6 +33,8 @@ export class ButtonTool implements OnChanges, OnDestroy {
   readonly toolConfirm = input<string | null>();
   /** What tells this button from the others of its name, such as its row's title. */
   readonly toolItem = input<string | number | null>();
+  /** The button opens a menu, and the tool presses the entry that `action` names. */
+  readonly toolMenu = input(false, { transform: booleanAttribute });
   /** While it is true, a call answers `busy`. */
   readonly toolBusy = input(false, { transform: booleanAttribute });
 

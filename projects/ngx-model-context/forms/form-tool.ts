@@ -10,7 +10,7 @@ import { RESPONDERS } from './responders';
  * and the user submits unless the form has `toolautosubmit`.
  */
 @Directive({
-  selector: 'form[formRoot][toolname], form[toolForm][toolname]',
+  selector: '[formRoot][toolname], [toolForm][toolname]:not(ng-container)',
   exportAs: 'formTool',
 })
 export class FormTool extends FormToolBase {

@@ -64,6 +64,8 @@ export interface HandlerCall {
   toFailure(error: unknown): CallFailure;
   /** Runs the app's own code in its zone and its owner's injection context, and awaits its result. */
   enter(code: () => unknown): Promise<unknown>;
+  /** Asks the user, for a question that could not be known before the run. It throws unless they agree. */
+  confirm(question: string): Promise<void>;
   /** Runs change detection now. */
   render(): void;
   emit(type: 'toolactivated' | 'toolcancel'): void;

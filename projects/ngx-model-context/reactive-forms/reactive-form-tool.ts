@@ -1,4 +1,4 @@
-import { Directive, inject, input } from '@angular/core';
+import { Directive, ElementRef, inject, input } from '@angular/core';
 import {
   type AbstractControl,
   ControlContainer,
@@ -13,11 +13,12 @@ import {
 } from 'ngx-model-context/internal/forms';
 
 /**
- * Offers a `[formGroup]` or `ngForm` form to agents as a tool, by the rules of `FormTool`.
- * A form that is neither stays the browser's own declarative tool.
+ * Offers a `[formGroup]`, an `ngForm` or the controls in a `toolGroup` to agents as a tool, by the
+ * rules of `FormTool`. A `<form>` that is none of these stays the browser's own declarative tool.
  */
 @Directive({
-  selector: 'form[toolname]:not([formRoot]):not([toolForm])',
+  selector:
+    'form[toolname]:not([formRoot]):not([toolForm]), [formGroup][toolname]:not(ng-container), [ngForm][toolname], ng-form[toolname], [toolGroup][toolname]',
   exportAs: 'formTool',
   host: {
     '[attr.toolname]': 'isPlain && toolname() || null',
@@ -40,8 +41,8 @@ export class ReactiveFormTool extends FormToolBase {
   constructor() {
     super();
     const container = inject(ControlContainer, { self: true, optional: true });
-    this.isPlain = !container;
-    if (!container) return;
+    this.isPlain = !container && !inject(ElementRef).nativeElement.hasAttribute('toolGroup');
+    if (this.isPlain) return;
     this.connect(loadReactiveEngine, {
       container,
       hints: () => this.toolFields() ?? {},

@@ -14,6 +14,13 @@ const SIZES = [
   { id: 4, name: 'Huge' },
 ];
 
+const place = (label: string, ...children: object[]) => ({
+  key: label.toLowerCase(),
+  label,
+  title: label,
+  ...(children.length ? { children } : { isLeaf: true }),
+});
+
 const matching = (text: unknown) =>
   SIZES.filter(({ name }) => text && name.toLowerCase().includes(`${text}`.toLowerCase()));
 
@@ -25,6 +32,14 @@ export abstract class Page {
   readonly groups = [
     { label: 'Usual', items: this.labelled.slice(0, 2) },
     { label: 'Rare', items: this.labelled.slice(2) },
+  ];
+  readonly places = [
+    place(
+      'Europe',
+      place('France', place('Lyon'), { ...place('Nice'), disabled: true, selectable: false }),
+      place('Malta'),
+    ),
+    place('Asia'),
   ];
   /** Options that arrive after the first render. */
   readonly later = signal([]);

@@ -20,6 +20,9 @@ export function plain(value: any): any {
   if (value instanceof Element) return 'Element';
   if (Array.isArray(value)) return value.map(plain);
   if (typeof value !== 'object' || !value) return typeof value === 'function' ? 'function' : value;
+  // A tree writes its own state into the app's nodes.
+  if ('key' in value && 'title' in value) return `Node ${value.key}`;
+  if ('targetElement' in value) return plain(value.value);
   if ('__ngContext__' in value) {
     const own = value.nzValue ?? value.value;
     return { directive: plain(typeof own === 'function' ? own() : own) };

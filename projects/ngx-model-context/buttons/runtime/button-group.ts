@@ -6,13 +6,8 @@ import { type Button, isReachable, itemOf } from './button';
 
 const code = new CallCode(() => import('./button-handler'));
 
-const ITEM_SCHEMA = {
-  type: 'object',
-  properties: {
-    item: { type: 'string', description: 'Which one, by its exact name. A miss lists the names.' },
-  },
-  required: ['item'],
-};
+const ITEM = { type: 'string', description: 'Which one, by its name. A miss lists the names.' };
+const ACTION = { type: 'string', description: "The menu's entry. Leave it out to list them." };
 
 /** The buttons of one name, and the one tool that stands for them. */
 export class ButtonGroup {
@@ -55,7 +50,7 @@ export class ButtonGroup {
       title: inputs.toolTitle() ?? undefined,
       description: inputs.tooldescription()!,
       annotations: { untrustedContentHint: true, ...inputs.toolAnnotations() },
-      inputSchema: isList ? ITEM_SCHEMA : undefined,
+      inputSchema: schemaOf(isList, inputs.toolMenu()),
     };
     const signature = JSON.stringify(described);
     const old = this.listed;
@@ -88,7 +83,13 @@ export class ButtonGroup {
   }
 }
 
+function schemaOf(isList: boolean, isMenu: boolean): ToolDefinition['inputSchema'] {
+  if (!isList && !isMenu) return undefined;
+  const properties = { ...(isList && { item: ITEM }), ...(isMenu && { action: ACTION }) };
+  return { type: 'object', properties, ...(isList && { required: ['item'] }) };
+}
+
 /** A view that a `RouteReuseStrategy` keeps, or content that is not projected, is off the page. */
 function isRendered({ element }: Button): boolean {
-  return element.isConnected;
+  return element.isConnected && !element.closest('[toolignore]');
 }

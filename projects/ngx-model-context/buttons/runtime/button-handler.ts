@@ -1,5 +1,5 @@
 import type { HandlerCall, PreparedCall } from 'ngx-model-context/internal';
-import { press, pressAction } from 'ngx-model-context/internal/act';
+import { press, pressAction, useMenu } from 'ngx-model-context/internal/act';
 import { asShown, labelOf, pressTargetOf } from 'ngx-model-context/internal/page';
 import { type Button, itemOf } from './button';
 import { buttonsFor, findButton } from './find-button';
@@ -31,23 +31,32 @@ export async function preparePress(
   const aim = (input: unknown): Target =>
     (target = itemIn(input) === target.item ? target : find(itemIn(input)));
 
+  const isSame = (): boolean => {
+    call.render();
+    const { button, item, question, shown } = target;
+    return (
+      itemOf(button) === shown &&
+      buttonsFor(item, rendered()).includes(button) &&
+      questionOf(button) === question
+    );
+  };
+
   return {
     input,
-    question: (input) => aim(input).question,
-    isSameTarget() {
-      call.render();
-      const { button, item, question } = target;
-      return (
-        itemOf(button) === target.shown &&
-        buttonsFor(item, rendered()).includes(button) &&
-        questionOf(button) === question
-      );
-    },
+    // A menu's question is asked once the entry is known to be there.
+    question: (input) => (aim(input).button.inputs.toolMenu() ? undefined : target.question),
+    isSameTarget: isSame,
     run(input, call) {
       const { button, item } = aim(input);
       // It may have been disabled while the user was asked.
-      if (findButton(item, rendered(), call) === button) return pressButton(button, call);
-      return call.failure('cancelled', 'The list has changed. Nothing was pressed.');
+      if (findButton(item, rendered(), call) !== button)
+        return call.failure('cancelled', 'The list has changed. Nothing was pressed.');
+      const { element, inputs } = button;
+      const [toolName, trigger] = [inputs.toolname()!, pressTargetOf(element)];
+      const { action } = input as { action?: string };
+      return inputs.toolMenu()
+        ? useMenu(call, { toolName, trigger, action, isSame, questionFor: () => target.question })
+        : pressAction(call, { toolName, element, press: () => press(trigger) });
     },
   };
 }
@@ -64,9 +73,4 @@ function questionOf(button: Button): string | undefined {
   const label = labelOf(button.element);
   const item = itemOf(button);
   return `Press "${label || button.inputs.toolname()}"${item ? ` for "${item}"` : ''}?`;
-}
-
-function pressButton({ element, inputs }: Button, call: HandlerCall): Promise<unknown> {
-  const toolName = inputs.toolname()!;
-  return pressAction(call, { toolName, element, press: () => press(pressTargetOf(element)) });
 }

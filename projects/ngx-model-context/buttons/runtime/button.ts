@@ -14,6 +14,7 @@ export interface Button {
     readonly toolAnnotations: Input<ToolAnnotations>;
     readonly toolConfirm: Input<string>;
     readonly toolItem: Input<string | number>;
+    readonly toolMenu: Signal<boolean>;
     readonly toolBusy: Signal<boolean>;
   };
 }

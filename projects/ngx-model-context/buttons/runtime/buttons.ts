@@ -1,8 +1,8 @@
 import { DestroyRef, type EnvironmentInjector, NgZone } from '@angular/core';
 import type { ModelContextService } from 'ngx-model-context';
 import type { HostConnection } from 'ngx-model-context/internal';
-import { PAGE_PARTS } from 'ngx-model-context/internal/page';
-import type { Button } from './button';
+import { BUTTON_PARTS, PAGE_PARTS } from 'ngx-model-context/internal/page';
+import { type Button, itemOf } from './button';
 import { ButtonGroup } from './button-group';
 
 export interface ButtonLink {
@@ -85,8 +85,15 @@ export function linkButton(button: Button, app: App): ButtonLink {
   const buttons = byApp.get(app.connection) ?? new Buttons(app);
   byApp.set(app.connection, buttons);
   buttons.update(button);
-  const part = { element: button.element, toolNames: () => [button.inputs.toolname()] };
+  const { element, inputs } = button;
+  const part = {
+    element,
+    toolNames: () => [inputs.tooldescription() && inputs.toolname()],
+    item: () => itemOf(button),
+    question: inputs.toolConfirm,
+  };
   PAGE_PARTS.add(part);
+  BUTTON_PARTS.set(element, part);
   return {
     update: () => buttons.update(button),
     close() {

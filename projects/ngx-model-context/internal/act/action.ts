@@ -47,6 +47,7 @@ export class Action {
     const before = this.course;
     const course = (this.course = reduce(before, event));
     if (course.phase !== before.phase) this.entered(course);
+    else if (course.question) this.setWaiting(true);
     if (this.course.isAnsweredEarly && !this.late && this.told === undefined) this.answerEarly();
   }
 
@@ -63,11 +64,7 @@ export class Action {
   private entered(course: Course): void {
     const { phase } = course;
     const { actor } = this;
-    const isWaiting = phase === 'waiting' || (phase === 'attempting' && this.isWaiting);
-    if (isWaiting !== this.isWaiting) {
-      sendCallNews({ type: 'waiting', toolName: actor.toolName, waiting: isWaiting });
-    }
-    this.isWaiting = isWaiting;
+    this.setWaiting(phase === 'waiting' || (phase === 'attempting' && this.isWaiting));
     actor.entered?.(course);
 
     if (phase === 'waiting') {
@@ -78,6 +75,12 @@ export class Action {
       this.stopTimer?.();
       this.end(course);
     }
+  }
+
+  private setWaiting(waiting: boolean): void {
+    if (waiting !== this.isWaiting)
+      sendCallNews({ type: 'waiting', toolName: this.actor.toolName, waiting });
+    this.isWaiting = waiting;
   }
 
   /** Interceptors get a throw as a throw. `toFailure` also reports an error that the agent is not shown. */

@@ -26,13 +26,18 @@ export interface Evidence {
   readonly value?: unknown;
   /** What the app's own code threw. A `ToolError` has a code, and its text is meant for the agent. */
   readonly thrown?: { readonly error: unknown; readonly code?: string };
+  /** The app asked the user in a dialog of its own. With no `label`, they pressed none of its buttons. */
+  readonly answered?: { readonly label?: string; readonly page: object };
+  /** Why the call could not do all that it was asked to. */
+  readonly stopped?: CallFailure;
   /** The errors that the action returned, or that the form shows since. */
   readonly errors?: { readonly issues: readonly Issue[]; readonly areReturned: boolean };
 }
 
 /** How far one call's submit or press has come. */
 export interface Course {
-  readonly kind: 'submit' | 'press';
+  /** `apply` fills a form that saves as it changes. */
+  readonly kind: 'submit' | 'press' | 'apply';
   /** An attempt that the app does not take goes back to `waiting`. */
   readonly phase: 'filling' | 'checking' | 'waiting' | 'attempting' | 'taken' | 'over';
   /** The agent has had an answer ahead of the outcome: it aborted, or the user took too long. */
@@ -47,6 +52,8 @@ export interface Course {
   /** What happened during an attempt, and counts only if that is not taken. */
   readonly postponed: readonly CourseEvent[];
   readonly interruption?: { readonly cause: Interruption; readonly mayHaveSaved: boolean };
+  /** The page, while a dialog of the app's own waits for the user. */
+  readonly question?: object;
   readonly failure?: CallFailure;
   readonly evidence?: Evidence;
 }
@@ -66,11 +73,12 @@ export type CourseEvent =
   /** A handler got the attempt; the app was seen to act on it; all handlers have had their turn. */
   | { readonly type: 'heard' | 'actedOn' | 'handled' }
   | { readonly type: 'interrupted'; readonly cause: Interruption; readonly at: number }
+  | { readonly type: 'asked'; readonly page: object }
   | { readonly type: 'rested'; readonly evidence: Evidence };
 
-/** A press has no form to fill or to hold it back. */
+/** Only a submit can be held back. */
 export function startCourse(kind: Course['kind']): Course {
-  const phase = kind === 'press' ? 'taken' : 'filling';
+  const phase = kind === 'submit' ? 'filling' : 'taken';
   return { kind, phase, isAnsweredEarly: false, postponed: [] };
 }
 
@@ -109,6 +117,8 @@ export function reduce(course: Course, event: CourseEvent): Course {
       return resume(course);
     case 'interrupted':
       return interrupted(course, event);
+    case 'asked':
+      return when(phase === 'taken', { question: event.page, isAnsweredEarly: true });
     case 'rested':
       return when(phase === 'taken', { phase: 'over', evidence: event.evidence });
   }

@@ -1,8 +1,9 @@
 import { ErrorHandler, NgZone } from '@angular/core';
 import type { HandlerCall } from 'ngx-model-context/internal';
-import { wrap } from 'ngx-model-context/internal/page';
+import { withAncestors, wrap } from 'ngx-model-context/internal/page';
 import type { Evidence } from './course';
-import { PageWatch } from './page-watch';
+import { describeDialog, type DialogReport, holdsUser, openDialogs } from './dialogs';
+import { type PageReport, PageWatch } from './page-watch';
 import { Traffic } from './traffic';
 
 /** Gathers the evidence of what comes of a submit, a press or a navigation, until `stop()`. */
@@ -10,6 +11,8 @@ export class Observation extends Traffic {
   readonly page: PageWatch;
   wasDeclined = false;
   private hadError = false;
+  private readonly dialogsAtStart: readonly Element[];
+  private readonly around: readonly Element[];
 
   /** `element` is the form or the button that acts. */
   constructor(call: HandlerCall, element: Element) {
@@ -18,6 +21,8 @@ export class Observation extends Traffic {
     const { injector } = call;
     this.page = injector.get(NgZone).runOutsideAngular(() => new PageWatch(element));
     wrappers.add(() => this.page.stop());
+    this.dialogsAtStart = openDialogs(window.document);
+    this.around = withAncestors(element);
 
     const noteError = (): void => void (this.hadError = true);
     wrappers.add(wrap(injector.get(ErrorHandler), 'handleError', (go) => (noteError(), go())));
@@ -31,6 +36,20 @@ export class Observation extends Traffic {
     );
   }
 
+  report(): PageReport & { dialog?: DialogReport } {
+    const dialog = this.opened();
+    return { ...this.page.report(), ...(dialog && { dialog: describeDialog(dialog) }) };
+  }
+
+  /** A new dialog that has buttons and no tools, so that only the user can answer it. */
+  question(): Element | undefined {
+    const dialog = this.opened();
+    const isForUser = dialog && !dialog.querySelector('[data-form-tool], [data-content-tool]');
+    return isForUser && (describeDialog(dialog) as { buttons?: string[] }).buttons?.length
+      ? dialog
+      : undefined;
+  }
+
   /** Waits until the page has come to rest. With `hasOutcome`, its errors and messages do not matter. */
   async rest({ hasOutcome = false } = {}): Promise<Evidence> {
     const { clock, page } = this;
@@ -41,5 +60,16 @@ export class Observation extends Traffic {
       await clock.until(() => !page.expectsMessage(), clock.deadlines.announcement);
     }
     return { requests, isLoading, hadError: this.hadError, wasDeclined: this.wasDeclined };
+  }
+
+  private opened(): Element | undefined {
+    const anchor = this.around.find((each) => each.isConnected)!;
+    const fresh = openDialogs(this.window.document).filter(
+      (each) => !this.dialogsAtStart.includes(each),
+    );
+    const outermost = fresh.filter(
+      (each) => !fresh.some((other) => other !== each && other.contains(each)),
+    );
+    return outermost.findLast((each) => holdsUser(each, anchor ?? this.window.document.body));
   }
 }

@@ -4,7 +4,7 @@ const MAX_LENGTH = 500;
 // Some toasts have no role.
 const REGIONS =
   '[role=alert], [role=status], [role=log], output, [aria-live]:not([aria-live=off]), [class*=-notice-content], [role=alertdialog]';
-const NOT_A_MESSAGE = 'button, select, textarea, [toolignore]';
+const NOT_A_MESSAGE = 'button, select, textarea';
 
 /** Where the user is, and what the page has told them. */
 export interface PageReport {
@@ -84,7 +84,8 @@ export class PageWatch {
 }
 
 function messageIn(region: Element): string {
-  const isShown = region.textContent && !region.closest('[hidden]') && isDisplayed(region);
+  const isShown =
+    region.textContent && !region.closest('[hidden], [toolignore]') && isDisplayed(region);
   return isShown ? visibleText(region, (part) => part.matches(NOT_A_MESSAGE)) : '';
 }
 

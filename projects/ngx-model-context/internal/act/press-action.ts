@@ -1,6 +1,7 @@
 import type { HandlerCall } from 'ngx-model-context/internal';
 import { Clock } from 'ngx-model-context/internal/page';
 import { Action } from './action';
+import { conclude } from './conclude';
 import { Observation } from './observation';
 import { asAgent } from './own-doing';
 
@@ -13,16 +14,17 @@ export function pressAction(
   const action = new Action('press', call, {
     toolName,
     waitMs: call.injector.get(Clock).deadlines.user,
-    details: () => ({ page: seen.page.report() }),
+    details: () => ({ page: seen.report() }),
   });
   return asAgent(async () => {
     try {
       call.emit('toolactivated');
       await call.enter(press);
-      action.dispatch({ type: 'rested', evidence: await seen.rest() });
-      return action.answer;
-    } finally {
+    } catch (error) {
       seen.stop();
+      throw error;
     }
+    void conclude(action, seen, seen.rest(), call);
+    return action.answer;
   });
 }

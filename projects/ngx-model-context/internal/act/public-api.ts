@@ -15,6 +15,8 @@ export {
   tookFormAway,
 } from './course';
 export { outOfReach, shortLabel } from './dialogs';
+export { conclude } from './conclude';
+export { questionOn, useMenu } from './menu';
 export { Observation } from './observation';
 export { asAgent, isAgentActing } from './own-doing';
 export { PageWatch } from './page-watch';

@@ -7,7 +7,7 @@ const NOT_CONFIRMED =
 const PAGE_ERROR =
   'The page had an error while it handled the submit, so it may not have been saved. Check before you submit again.';
 const DECLINED =
-  'The page asked the user, who said no, so nothing was done. Do not call again unless they ask.';
+  'The page asked the user, who did not agree, so nothing was done. Do not call again unless they ask.';
 const RESTORED =
   'The paths in "restored" hold the user\'s own entries again, so send your values for those again too.';
 
@@ -62,13 +62,21 @@ export function verdict(course: Course, details: Details, call: Caller): unknown
     const message = `${happened}${tookFormAway(interruption.cause) ? when : ''}.`;
     return call.failure('cancelled', message, { pressed, restored });
   }
+  const next = call.isExposed ? ', if it is listed,' : '';
+  const goOn = `Do not call again: call get_outcome${next} with this id to learn what came of it.`;
+  if (course.question) {
+    const message = `The page is asking the user in a dialog, which only they can answer. ${goOn}`;
+    return call.failure('awaiting_user', message, {
+      id,
+      page: call.isExposed ? undefined : course.question,
+    });
+  }
   if (phase !== 'waiting') return { ok: true, status: 'handed_over', message: NOT_CONFIRMED, id };
 
   const state = pressed
     ? 'The form is filled, and the user pressed the button in "pressed", which may have saved it. Ask the user.'
     : `The form is filled and not submitted. Ask the user to ${issues ? 'fill the fields in "issues"' : 'review it'} and submit it.`;
-  const next = call.isExposed ? ', if it is listed,' : '';
-  const message = `${state} Do not call again: call get_outcome${next} with this id to learn what came of it.`;
+  const message = `${state} ${goOn}`;
   return call.failure('awaiting_user', message, { id, pressed, page, ...changes, issues });
 }
 
@@ -78,14 +86,18 @@ export function wasTurnedDown(course: Course): 'request' | 'otherwise' | undefin
   if (!evidence) return undefined;
   if (evidence.errors || wasDeclined(course, evidence)) return 'otherwise';
   if (failedWrite(evidence)) return 'request';
+  // The user may well have pressed Cancel.
+  if (evidence.answered && !evidence.requests.some(isWrite)) return 'otherwise';
   const code = evidence.thrown?.code;
   return code && code !== 'outcome_unknown' ? 'otherwise' : undefined;
 }
 
 function outcome(course: Course, evidence: Evidence, details: Details, call: Caller): unknown {
   const { thrown, errors, value, endedWell } = evidence;
-  const { page } = details;
-  const remarks = { ...details.changes, ...(course.pressed && { pressed: course.pressed.label }) };
+  const { answered } = evidence;
+  const page = answered && !call.isExposed ? answered.page : details.page;
+  const pressed = answered?.label ?? course.pressed?.label;
+  const remarks = { ...details.changes, ...(pressed && { pressed }) };
   const seen: FailureDetails = {
     ...(page && { page }),
     ...remarks,
@@ -106,20 +118,31 @@ function outcome(course: Course, evidence: Evidence, details: Details, call: Cal
   if (thrown && (thrown.code || !failed)) throw thrown.error;
   if (failed)
     return call.failure('request_failed', failed.message, { status: failed.status, ...seen });
+  if (evidence.stopped) {
+    const { code, message } = evidence.stopped;
+    return call.failure(code, message, { ...omit(evidence.stopped, 'message'), ...seen });
+  }
   if (value !== undefined) {
     return isPlainObject(value) && !('toJSON' in value) ? { ...value, ...remarks } : value;
   }
   if (wasDeclined(course, evidence)) return call.failure('declined', DECLINED, seen);
+  if (answered) return { ok: true, ...seen };
   if (endedWell) return { ok: true, status: 'submitted', ...remarks };
   if (course.kind === 'press') return { ok: true, status: 'pressed', ...seen };
   if (evidence.hadError) return call.failure('outcome_unknown', PAGE_ERROR, seen);
+  if (course.kind === 'apply') return { ok: true, status: 'applied', ...seen };
   return { ok: true, status: 'handed_over', message: NOT_CONFIRMED, ...seen };
 }
 
 /** A question such as "Send a copy too?" may be refused on the way to a save. */
 function wasDeclined({ formWent }: Course, evidence: Evidence): boolean {
-  const { wasDeclined, requests, value } = evidence;
-  return Boolean(wasDeclined) && !formWent && value === undefined && !requests.some(isWrite);
+  const { wasDeclined, answered, requests, value } = evidence;
+  const wasDismissed = answered && !answered.label;
+  return (
+    Boolean(wasDismissed || (wasDeclined && !formWent)) &&
+    value === undefined &&
+    !requests.some(isWrite)
+  );
 }
 
 /** The last write that failed with no retry that succeeded, unless the app gave the outcome itself. */

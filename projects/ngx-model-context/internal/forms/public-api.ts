@@ -10,3 +10,4 @@ export { FormToolBase, type FormToolEvent } from './api/form-tool-base';
 export type { ToolFieldHints, ToolFieldOption } from './api/hints';
 export { provideControlAdapters } from './api/provide-control-adapters';
 export { respondTo } from './api/respond-to';
+export { type Filter, loadFilterEngine } from './api/filter';

@@ -18,7 +18,7 @@ export function pressTargetOf(element: HTMLElement): HTMLElement {
 /** Why a person could not press it now, if so. */
 export function whyUnpressable(element: HTMLElement): 'hidden' | 'disabled' | undefined {
   const target = pressTargetOf(element);
-  if (!isInReach(target)) return 'hidden';
+  if (target.closest('[toolignore]') || !isInReach(target)) return 'hidden';
   return isDisabled(element, 'button') || isDisabled(target, 'button') ? 'disabled' : undefined;
 }
 

@@ -1,4 +1,4 @@
-/** What a form, a button or a list tells the page's other tools about itself. */
+/** What a form, a button or a tool's component tells the page's other tools about itself. */
 export interface PagePart {
   readonly element: HTMLElement;
   toolNames(): readonly (string | null | undefined)[];
@@ -6,7 +6,18 @@ export interface PagePart {
   holdsUsersEntries?(): boolean;
   /** Its values that agents are not offered, and so must not read elsewhere. */
   unofferedTexts?(): readonly string[];
+  /** Of those, the secrets and the ones that the app keeps back. */
+  secretTexts?(): readonly string[];
 }
+
+/** What a button with a directive tells a list or a menu round it. */
+export interface ButtonPart extends PagePart {
+  item(): string | undefined;
+  /** Its `toolConfirm`. */
+  question(): string | null | undefined;
+}
+
+export const BUTTON_PARTS = /* @__PURE__ */ new WeakMap<Element, ButtonPart>();
 
 /** The parts that are being served. Each adds itself, and leaves when it closes. */
 export const PAGE_PARTS = /* @__PURE__ */ new Set<PagePart>();
@@ -14,4 +25,8 @@ export const PAGE_PARTS = /* @__PURE__ */ new Set<PagePart>();
 /** What no text that is read from the page may pass on. */
 export function unofferedOnPage(): string[] {
   return [...PAGE_PARTS].flatMap((part) => part.unofferedTexts?.() ?? []);
+}
+
+export function secretsOnPage(): string[] {
+  return [...PAGE_PARTS].flatMap((part) => part.secretTexts?.() ?? []);
 }

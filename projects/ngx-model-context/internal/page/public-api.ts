@@ -14,16 +14,22 @@ export { isDisabled } from './disabled';
 export { followRef } from './follow-ref';
 export { type FieldReport, FormReports } from './form-reports';
 export { findAll, inputsOf, isNativeControl } from './inputs';
-export { Labels, nameIn } from './labels';
+export { Labels, nameIn, referredTo } from './labels';
 export { elementsOf, Listeners } from './listeners';
 export { DIALOG, modalOver } from './modals';
-export { PAGE_PARTS, type PagePart, unofferedOnPage } from './page-parts';
+export {
+  BUTTON_PARTS,
+  PAGE_PARTS,
+  type PagePart,
+  secretsOnPage,
+  unofferedOnPage,
+} from './page-parts';
 export { PageUrl } from './page-url';
 export { isInReach, isPresent } from './reach';
 export { isPlainObject, redact } from './redact';
 export { holdsSecret, noteSecret } from './secrets';
 export { asShown, visibleText } from './text';
-export { isDisplayed, isVisible } from './visibility';
+export { FORM_TOOL, isDisplayed, isVisible } from './visibility';
 export { CallCode, withHandler } from './with-handler';
 export { wrap } from './wrap';
 export { omit } from './omit';

@@ -1,30 +1,40 @@
-const NEVER_READ = 'script, style, template, [hidden], [aria-hidden=true]';
+const NEVER_READ = 'script, style, template, [hidden], [aria-hidden=true], [toolignore]';
+const INLINE = /^(inline|contents|$)/;
 
 /**
- * The words that a person sees in an element, less the parts that `skip` picks. Whether the element
- * itself is shown is not asked: a label may be in a tab that is closed.
+ * The words that a person sees in an element. `instead` may skip a part, or give its text. Whether
+ * the element itself is shown is not asked: a label may be in a tab that is closed.
  */
 export function visibleText(
   element: Element | null | undefined,
-  skip?: (part: Element) => boolean,
+  instead?: (part: Element) => boolean | string,
+  { asLines = false } = {},
 ): string {
   const inside = (holder: Element): string => {
+    const slotted = holder instanceof HTMLSlotElement && holder.assignedNodes({ flatten: true });
     let text = '';
-    for (let node = holder.firstChild; node; node = node.nextSibling) {
-      if (node.nodeType === Node.TEXT_NODE) text += node.nodeValue;
+    for (const node of slotted || Array.from((holder.shadowRoot ?? holder).childNodes)) {
+      if (node.nodeType === Node.TEXT_NODE) text += node.nodeValue!.replaceAll('\n', ' ');
       else if (node instanceof Element) text += read(node);
     }
     return text;
   };
   const read = (part: Element): string => {
-    if (!part.firstChild || part.matches(NEVER_READ) || skip?.(part)) return ' ';
+    const other = part.matches(NEVER_READ) || instead?.(part);
+    if (other) return other === true ? ' ' : ` ${other} `;
+    if (part.localName === 'br') return '\n';
+    if (!part.firstChild && !part.shadowRoot && part.localName !== 'slot') return ' ';
     const { display, visibility } = getComputedStyle(part);
     const isHiddenAlone =
       visibility === 'hidden' && getComputedStyle(element!).visibility !== 'hidden';
     if (display === 'none' || isHiddenAlone) return ' ';
-    return ['inline', 'contents', ''].includes(display) ? inside(part) : ` ${inside(part)} `;
+    if (display === 'table-cell')
+      return `${asLines && part.previousElementSibling ? ' | ' : ' '}${inside(part)} `;
+    if (INLINE.test(display)) return display.includes('-') ? ` ${inside(part)} ` : inside(part);
+    return `\n${inside(part)}\n`;
   };
-  return element ? asShown(inside(element)) : '';
+  const text = element ? inside(element) : '';
+  return asLines ? text.split('\n').map(asShown).filter(Boolean).join('\n') : asShown(text);
 }
 
 /** White space as a page shows it, which is how an agent may have read it. */

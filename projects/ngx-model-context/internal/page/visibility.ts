@@ -1,5 +1,8 @@
 import { withAncestors } from './ancestors';
 
+/** What a form directive serves. */
+export const FORM_TOOL = '[data-form-tool]';
+
 /** Styles that park something off the screen use offsets like -9999px. */
 const PARKED_PX = -900;
 
@@ -24,7 +27,7 @@ export function isVisible(element: Element): boolean {
   const isSuspect = right < 0 || bottom < 0 || width <= 1 || height <= 1;
   const isFaded = !element.checkVisibility({ opacityProperty: true });
   for (let each = element as HTMLElement | null; each; each = each.parentElement) {
-    if (each.localName === 'form') break;
+    if (each.matches(`form, ${FORM_TOOL}`)) break;
     const isTiny = each.offsetWidth <= 1 || each.offsetHeight <= 1;
     if ((isSuspect || isFaded || isTiny) && hides(each, isTiny)) return false;
   }

@@ -10,7 +10,7 @@ export function withHandler(handler: ToolHandler): { '~handler': ToolHandler; ex
   };
 }
 
-/** Code that is fetched for the first call. Most visitors never make one. */
+/** Code that is fetched once it is needed, as for the first call. Most visitors never make one. */
 export class CallCode<TModule> {
   /** It is there by the time that a handler's `prepare` runs. */
   module!: TModule;

@@ -132,6 +132,7 @@ export class Call {
         if (work.hasStarted) owner.markForCheck();
         return result;
       },
+      confirm: (question) => this.confirm(() => question),
       render: () => app.render(),
       emit: (type) => emit({ type, toolName }),
       injector: app.injector,

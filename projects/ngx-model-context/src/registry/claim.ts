@@ -7,6 +7,7 @@ import {
   untracked,
   type WritableSignal,
 } from '@angular/core';
+import { PAGE_PARTS } from 'ngx-model-context/internal/page';
 import type { App } from '../app';
 import type { ToolOwner } from '../calls/served-tool';
 import type { ToolStatus } from '../types/registration';
@@ -68,7 +69,10 @@ export class Claim implements ToolOwner {
         this.isDetached = isDetached;
         this.hold(this.definition);
       });
+    const part = { element: node, toolNames: () => [this.tool?.descriptor.name] };
+    if (node) PAGE_PARTS.add(part);
     ended.addEventListener('abort', () => {
+      PAGE_PARTS.delete(part);
       stopFollowing?.();
       follower?.destroy();
       this.hold(undefined);

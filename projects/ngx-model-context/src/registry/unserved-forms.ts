@@ -1,6 +1,6 @@
 // Reactive forms get these classes, and a Signal Form's controls get names like "ng.form0.street".
 const isAngularForm = (form: Element): boolean =>
-  form.matches('.ng-touched, .ng-untouched') ||
+  form.matches('.ng-touched, .ng-untouched, [toolgroup]') ||
   Array.from(form.querySelectorAll('[name]')).some((control) =>
     /\.form\d+\./.test(control.getAttribute('name')!),
   );
@@ -13,14 +13,14 @@ export function warnOfUnservedForms(document: Document): () => void {
   const warned = new WeakSet<Element>();
   const scan = (): void => {
     for (const form of Array.from(
-      document.querySelectorAll('form[toolname], [toolname]:is(.ng-touched, .ng-untouched)'),
+      document.querySelectorAll(
+        'form[toolname], [toolname]:is(.ng-touched, .ng-untouched, [toolgroup])',
+      ),
     )) {
       if (warned.has(form) || !isAngularForm(form)) continue;
       warned.add(form);
       const problem =
-        form.localName === 'form'
-          ? "is an Angular form, which the browser cannot serve well. Add FormTool (Signal Forms) or ReactiveFormTool, from ngx-model-context/forms, to its component's imports."
-          : `is a <${form.localName}>, and no tool. Make it a <form>.`;
+        "is an Angular form that no directive serves. Add ReactiveFormTool (ngx-model-context/reactive-forms) or, for Signal Forms, FormTool (ngx-model-context/forms) to its component's imports.";
       console.warn(`The form "${form.getAttribute('toolname')}" ${problem}`);
     }
   };

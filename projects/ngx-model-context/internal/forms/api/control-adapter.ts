@@ -11,6 +11,8 @@ export interface ControlAdapter {
    * often, so it must be quick and change nothing. A throw leaves the field out too.
    */
   read(control: BoundControl): ControlDescription | undefined;
+  /** What a control with no form binding holds. Without this, it is its `checked` or `value`. */
+  held?(control: ControlPart): unknown;
 }
 
 /** An element, with the component and the directives on it. */
@@ -54,10 +56,16 @@ export interface ControlOption {
 
 /** What a person can enter in a control, and how. */
 export interface ControlDescription {
-  /** To agents a date is `YYYY-MM-DD` and a time is `HH:mm`. */
-  readonly kind: 'text' | 'number' | 'boolean' | 'date' | 'time' | 'choice';
+  /**
+   * To agents a date is `YYYY-MM-DD`, a time `HH:mm`, a datetime `YYYY-MM-DDTHH:mm` in the user's
+   * zone, a month `YYYY-MM` and a color `#rrggbb`.
+   */
+  readonly kind:
+    'text' | 'number' | 'boolean' | 'date' | 'time' | 'datetime' | 'month' | 'color' | 'choice';
   /** The choices, for the kind `choice`. */
   readonly options?: readonly ControlOption[];
+  /** Its text may have line breaks. */
+  readonly multiline?: boolean;
   /** It holds a list of values of its kind. */
   readonly multiple?: boolean;
   /** It holds a start and an end, which agents send as a list of two. */
@@ -89,7 +97,7 @@ export interface ControlDescription {
   refuse?(json: unknown): string | undefined;
   /**
    * From what an agent sent, whole, to what the model holds. Choices arrive as their options'
-   * values. Without it a date becomes a `Date` at local midnight, and all else stays as it is.
+   * values. Without it a date, a datetime or a month becomes a local `Date`, and all else stays.
    */
   toModel?(json: unknown): unknown;
   /** The way back. It is not called for `null` or `undefined`. */
@@ -99,6 +107,8 @@ export interface ControlDescription {
    * again until one matches. It is called with `undefined` to end a search that found nothing.
    */
   search?(text: string | undefined): void;
+  /** For a chooser that searches: text that finds no option at all stays as the value. */
+  readonly keepsText?: boolean;
   /** For a chooser that searches: what it shows for a value that is held and is no option now. */
   labelOf?(value: unknown): string | undefined;
   /**

@@ -31,6 +31,8 @@ export abstract class FormToolBase implements OnDestroy {
   readonly tooldescription = input<string | null>();
   /** Submit once filled. Without it the user submits, and the call waits for that. */
   readonly toolautosubmit = input(false, { transform: booleanAttribute });
+  /** The app saves each change by itself, so there is no review and no submit. */
+  readonly toolAutosave = input(false, { transform: booleanAttribute });
   /** While it is true, as when the record is still loading, calls answer `busy`. */
   readonly toolBusy = input(false, { transform: booleanAttribute });
   /** Milliseconds to wait for the user, from `0` to `Infinity`, before `awaiting_user`. */

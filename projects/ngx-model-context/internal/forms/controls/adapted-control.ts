@@ -1,9 +1,11 @@
 import { omit } from 'ngx-model-context/internal/page';
-import type { BoundControl, ControlAdapter } from '../api/control-adapter';
+import type { BoundControl, ControlAdapter, ControlDescription } from '../api/control-adapter';
 import type { Binding, Field } from '../models/field';
 import type { Control } from './control';
 import { customLimits } from './own-rules';
 import { partOf } from './parts';
+
+const KINDS = ['text', 'number', 'boolean', 'date', 'time', 'datetime', 'month', 'color'];
 
 /** A control as its adapter describes it, with the limits that any control can have of itself. */
 export function adaptedControl(
@@ -12,7 +14,9 @@ export function adaptedControl(
   bindings: readonly Binding[],
 ): Control | undefined {
   const description = adapter.read(boundControl(field, bindings));
-  if (!description || (description.kind === 'choice' && !description.options)) return undefined;
+  if (!description || !isSound(description)) return undefined;
+  // With no form to write to, the app would not hear of a value.
+  if (bindings[0].isUnbound && !description.enter && !description.changed) return undefined;
 
   const elements = bindings.map(({ element }) => element);
   const { enter, locked } = description;
@@ -25,11 +29,16 @@ export function adaptedControl(
   return {
     ...rest,
     isDescribed: true,
+    options: rest.options?.map((each) =>
+      typeof each.label === 'string' ? each : { ...each, label: `${each.label ?? ''}` },
+    ),
     elements,
     lock: locked ? 'disabled' : undefined,
     min: or(rest.min, isNumber ? own.min : undefined),
     max: or(rest.max, isNumber ? own.max : undefined),
-    maxLength: or(rest.maxLength, own.maxLength),
+    maxLength: count(or(rest.maxLength, own.maxLength)),
+    maxItems: count(rest.maxItems),
+    step: Number(rest.step) > 0 ? Number(rest.step) : undefined,
     entering:
       enter &&
       (({ value }) =>
@@ -38,7 +47,21 @@ export function adaptedControl(
   };
 }
 
-function boundControl(field: Field, bindings: readonly Binding[]): BoundControl {
+function isSound({ kind, options }: ControlDescription): boolean {
+  if (kind !== 'choice') return KINDS.includes(kind);
+  return Array.isArray(options) && options.every(Boolean);
+}
+
+/** An input that was never set may hold `NaN`, and one that is set as an attribute holds text. */
+function count(limit: unknown): number | undefined {
+  const number = parseFloat(limit as string);
+  return Number.isInteger(number) && number >= 0 ? number : undefined;
+}
+
+export function boundControl(
+  field: Pick<Field, 'value'>,
+  bindings: readonly Binding[],
+): BoundControl {
   const [{ element, accessor }] = bindings;
   const part = partOf(element);
   return {

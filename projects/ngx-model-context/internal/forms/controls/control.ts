@@ -1,4 +1,4 @@
-import type { Labels } from 'ngx-model-context/internal/page';
+import type { CallCode, Labels } from 'ngx-model-context/internal/page';
 import type { ControlDescription } from '../api/control-adapter';
 
 /** Why a person could not use a control now. `absent` and `hidden` say only what we can see. */
@@ -52,6 +52,8 @@ export interface Control extends Omit<ControlDescription, 'kind' | 'enter' | 'lo
 /** What reading a control needs of the survey. */
 export interface ControlContext {
   readonly labels: Labels;
-  /** Hears of a kit whose adapters are needed and have not loaded. */
-  needKit(load: () => Promise<unknown>): void;
+  /** Gives code that loads on demand. While it is not there, the survey is taken again once it is. */
+  need<T>(code: CallCode<T>): T | undefined;
+  /** Whether only a closed tab or panel hides it. */
+  isFolded(element: HTMLElement): boolean;
 }

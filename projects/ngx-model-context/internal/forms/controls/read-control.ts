@@ -2,7 +2,7 @@ import { holdsSecret } from 'ngx-model-context/internal/page';
 import type { Binding, Field } from '../models/field';
 import { adaptedControl } from './adapted-control';
 import type { Control, ControlContext, Lock } from './control';
-import { customControl } from './custom/custom-control';
+import { CUSTOM_CODE } from './custom-code';
 import { findAdapter } from './find-adapter';
 import { nativeControl } from './native/native-control';
 import { inputLock } from './own-rules';
@@ -12,10 +12,9 @@ import { domLock } from './usability';
 export function readControl(field: Field, context: ControlContext): Control | undefined {
   const all = field.bindings();
   if (!all.length) return undefined;
-  const { labels } = context;
   const lockOf = ({ element, isNative }: Binding, ignoresReadonly = false): Lock | undefined =>
     (isNative ? undefined : inputLock(element, { ignoresReadonly })) ??
-    domLock(element, labels, { ignoresReadonly });
+    domLock(element, context, { ignoresReadonly });
 
   // A field may be shown twice, as for a phone and a desktop. Radios are one control together.
   const isSet = all.every(({ element, isNative }) => !isNative || element.matches('[type=radio]'));
@@ -52,7 +51,8 @@ function describe(field: Field, bindings: readonly Binding[], context: ControlCo
   } as const;
   try {
     if (adapter) return adaptedControl(adapter, field, bindings) ?? unreadable;
-    return (bindings[0].isNative ? nativeControl : customControl)(field, bindings, context.labels);
+    const read = bindings[0].isNative ? nativeControl : context.need(CUSTOM_CODE)?.customControl;
+    return read?.(field, bindings, context) ?? unreadable;
   } catch {
     // As when a kit's new version has dropped a member that its adapter reads.
     return unreadable;

@@ -6,29 +6,30 @@ import {
   isVisible,
   type Labels,
 } from 'ngx-model-context/internal/page';
-import type { Lock } from './control';
+import type { ControlContext, Lock } from './control';
 
 const READONLY = '[readonly], [aria-readonly=true]';
 
 /** Whether the user could change this control, as far as its attributes say. */
 export function isUsable(element: HTMLElement): boolean {
-  return !attributeLock(element);
+  return isPresent(element) && !attributeLock(element);
 }
 
 /** What the DOM and the styles say against using a control. */
 export function domLock(
   element: HTMLElement,
-  labels: Labels,
+  { labels, isFolded }: ControlContext,
   { ignoresReadonly = false } = {},
 ): Lock | undefined {
   const lock = attributeLock(element, ignoresReadonly);
-  if (lock && lock !== 'readonly') return lock;
-  return isVisible(element) || hasStandIn(element, labels) ? lock : 'hidden';
+  if ((lock && lock !== 'readonly') || isFolded(element)) return lock;
+  return isPresent(element) && (isVisible(element) || hasStandIn(element, labels))
+    ? lock
+    : 'hidden';
 }
 
 function attributeLock(element: HTMLElement, ignoresReadonly = false): Lock | undefined {
   if (isDisabled(element, 'field')) return 'disabled';
-  if (!isPresent(element)) return 'hidden';
   if (element.matches('input[type=hidden]')) return 'absent';
   const inputs = inputsOf(element);
   const isReadonly =

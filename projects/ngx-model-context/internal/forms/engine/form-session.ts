@@ -9,6 +9,7 @@ import { ɵregisterTool } from 'ngx-model-context';
 import { type FieldReport, FormReports } from 'ngx-model-context/internal/page';
 import type { ModelSource } from '../models/form-model';
 import type { FormCalls } from './calls/form-calls';
+import { advise } from './advice';
 import { CALL_CODE, fillTool, readTool } from './form-tools';
 import { FormView } from './form-view';
 import { ServedForm } from './served-form';
@@ -108,7 +109,11 @@ export class FormSession {
       }),
       track: (work) => connection.track(work),
       warn: (message) => this.warn(message),
-      surveyed: () => this.publish(view),
+      surveyed: () => {
+        this.publish(view);
+        if (view.survey.layout.sections) this.form?.buttons.lastSave();
+        if (ngDevMode && this.form) advise(this.form);
+      },
     });
     return new ServedForm(view, this.setting, (message) => this.warn(message));
   }

@@ -1,8 +1,8 @@
 import { type Injector, NgZone, untracked } from '@angular/core';
 import type { HandlerCall } from 'ngx-model-context/internal';
 import { Clock, isInReach } from 'ngx-model-context/internal/page';
+import type { Field } from '../models/field';
 import type { FormModel, ModelSource } from '../models/form-model';
-import type { FillTarget } from './fill/fill-target';
 import { type Depth, LiveSurvey, type LiveSurveyDeps } from './survey/live-survey';
 import type { Slot } from './survey/slot';
 
@@ -45,24 +45,22 @@ export class FormView {
     call.render();
     // `ngModel` applies what a render found in a microtask.
     await undefined;
-    if (model.settlesAfterRender) call.render();
+    if (model.settlesAfterRender || survey.layout.loose.size) call.render();
     // The render may have brought a new survey already.
     survey.refresh(this.root === root ? depth : 'reported');
     while (survey.loading) await survey.loading;
   }
 
-  /** This form, for a call's fill. */
-  fillTarget(call: Pick<HandlerCall, 'render'>): FillTarget {
-    const { survey } = this;
-    return {
-      get root() {
-        return survey.root;
-      },
-      model: this.model,
-      clock: this.clock,
-      update: (depth) => this.update(call, depth),
-      inZone: (work) => this.inZone(work),
-    };
+  isUntouched(): boolean {
+    return this.model.isUntouched() && !this.someLoose((field) => field.flags().dirty);
+  }
+
+  isInvalid(): boolean {
+    return this.model.isInvalid() || this.someLoose((field) => field.errors(true).length > 0);
+  }
+
+  isPending(): boolean {
+    return this.model.root.isPending() || this.someLoose((field) => field.isPending());
   }
 
   /** Why the user could not use the form at all right now, if so. */
@@ -86,5 +84,9 @@ export class FormView {
   close(): void {
     this.survey.close();
     this.model.close();
+  }
+
+  private someLoose(test: (field: Field) => boolean): boolean {
+    return [...this.survey.layout.loose].some(test);
   }
 }

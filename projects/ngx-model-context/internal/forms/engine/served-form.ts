@@ -1,5 +1,6 @@
 import { elementsOf, Listeners, PAGE_PARTS, type PagePart } from 'ngx-model-context/internal/page';
 import type { Field } from '../models/field';
+import { saveAdvice } from './advice';
 import { FormButtons } from './form-buttons';
 import type { FormView } from './form-view';
 import { Journal } from './journal/journal';
@@ -31,7 +32,11 @@ export class ServedForm implements PagePart {
   ) {
     const { element, directive, state } = setting;
     this.element = element;
-    this.buttons = new FormButtons(element, directive.toolname, () => view.root?.elements ?? []);
+    this.buttons = new FormButtons(element, {
+      toolName: directive.toolname,
+      controls: () => view.root?.elements ?? [],
+      sections: () => view.survey.layout.sections,
+    });
     this.marks = new Marks(element, this.journal, this.buttons, state.active);
     this.input = new UserInput(view, this.journal);
     this.whileUnsaved = new Listeners(view.zone);
@@ -47,6 +52,7 @@ export class ServedForm implements PagePart {
 
   holdsUsersEntries(): boolean {
     if (!this.view.root) return false;
+    if (this.setting.directive.toolAutosave()) return false;
     const since = this.unsavedSince();
     this.input.bookGesture();
     return allSlots(this.view.root).some((slot) => this.journal.holdsUsers(slot, since));
@@ -54,14 +60,19 @@ export class ServedForm implements PagePart {
 
   /** The time from which the user's entries count as unsaved. */
   unsavedSince(): number {
-    const { model } = this.view;
+    const { view } = this;
     // A form that shows errors since its submit was not saved.
-    return model.isUntouched() ? Infinity : model.isInvalid() ? 0 : this.journal.savedAt;
+    return view.isUntouched() ? Infinity : view.isInvalid() ? 0 : this.journal.savedAt;
   }
 
   unofferedTexts(): string[] {
     const { root } = this.view;
     return root ? [...unofferedTexts(root), ...secretTexts(root, this.element)] : [];
+  }
+
+  secretTexts(): string[] {
+    const { root } = this.view;
+    return root ? [...unofferedTexts(root, 'reserved'), ...secretTexts(root, this.element)] : [];
   }
 
   /** Brings the journal up to date, and gives the time that later writes have. */
@@ -84,6 +95,10 @@ export class ServedForm implements PagePart {
     this.marks.show('cancelled');
   }
 
+  warnOfSaveButton(): void {
+    if (ngDevMode) this.warn(saveAdvice(this));
+  }
+
   close(): void {
     PAGE_PARTS.delete(this);
     this.listeners.stop();
@@ -97,9 +112,13 @@ export class ServedForm implements PagePart {
     const { element, buttons, view } = this;
     const attempted = (): void => {
       this.input.endGesture();
-      if (!this.isInCall && !view.model.isInvalid()) this.saved(this.journal.mark());
+      if (!this.isInCall && !view.isInvalid()) this.saved(this.journal.mark());
     };
-    this.listeners.on(element, ['submit'], attempted);
+    this.listeners.on(
+      element.getRootNode(),
+      ['submit'],
+      ({ target }) => buttons.isSubmittedBy(target) && attempted(),
+    );
     this.listeners.on(element, ['reset'], () => this.input.endGesture());
     this.listeners.on(element.ownerDocument, ['click'], (click) => {
       const save = buttons.savePressedIn(elementsOf(click));

@@ -16,6 +16,7 @@ export interface FormDirective {
   readonly toolTitle: Text;
   inputSchema(): JsonSchema | undefined;
   toolautosubmit(): boolean;
+  toolAutosave(): boolean;
   toolBusy(): boolean;
   toolWait(): number;
   toolAnnotations(): ToolAnnotations | null | undefined;

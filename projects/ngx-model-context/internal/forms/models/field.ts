@@ -30,6 +30,8 @@ export interface Field {
   resize(length: number, newRow: () => unknown): unknown[];
   /** Reads what `item` returned as a field that is in no form. */
   asRow(row: unknown): Field;
+  /** For what is seen inside a custom control: the field that this control is bound to. */
+  readonly outer?: Field;
   /** Whether a plain value can be a row, so that a list can grow without `item`. */
   readonly takesPlainRows: boolean;
 }
@@ -46,6 +48,8 @@ export interface Binding {
   readonly accessor: object | undefined;
   /** It is a native control that Angular itself reads and writes. */
   readonly isNative: boolean;
+  /** No form reads or writes it: the app listens to its events. */
+  readonly isUnbound?: boolean;
 }
 
 export interface Hints extends ToolFieldHints {

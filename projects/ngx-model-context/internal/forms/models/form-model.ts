@@ -1,15 +1,16 @@
 import type { Injector } from '@angular/core';
-import type { NgControl } from '@angular/forms';
 import type { Path } from 'ngx-model-context/internal';
 import type { Field } from './field';
 
 /** A whole form, whatever its kind. */
 export interface FormModel {
   readonly root: Field;
-  /** Handed over, since an import would put it in every visitor's first download. */
-  readonly NgControl: typeof NgControl;
-  /** Runs before the fields are read. It gives false while controls are still joining the form. */
-  prepare?(): boolean;
+  /** There is no form object. */
+  readonly isEmpty?: boolean;
+  /** Runs before the fields are read, with the content of closed tabs. False while controls are still joining. */
+  prepare?(detached: readonly Element[]): boolean;
+  /** Whether a Signal Form's field of that name is in the same form, offered or not. */
+  hasFieldNamed?(name: string): boolean;
   /** Whether something that the schema rests on has changed since this was last asked. */
   takeChange(): boolean;
   /** Whether `takeChange()` can miss nothing. A validator's function can change its mind unseen. */

@@ -1,7 +1,7 @@
 import { isSignal, type WritableSignal } from '@angular/core';
-import { inputsOf, isNativeControl, isVisible, type Labels } from 'ngx-model-context/internal/page';
+import { inputsOf, isNativeControl, isVisible } from 'ngx-model-context/internal/page';
 import type { Binding, Field } from '../../models/field';
-import type { Control } from '../control';
+import type { Control, ControlContext } from '../control';
 import { radioChooser, selectChooser } from '../native/choosers';
 import { checkbox, textOf } from '../native/native-control';
 import { customLimits } from '../own-rules';
@@ -9,7 +9,11 @@ import { partOf } from '../parts';
 import { countButtons, hasPopup, isNamedAsChooser } from './chooser-signs';
 
 /** A control that no adapter knows. */
-export function customControl(field: Field, bindings: readonly Binding[], labels: Labels): Control {
+export function customControl(
+  field: Field,
+  bindings: readonly Binding[],
+  context: ControlContext,
+): Control {
   const elements = bindings.map(({ element }) => element);
   const [element] = elements;
   const inputs = elements.flatMap(inputsOf) as HTMLInputElement[];
@@ -17,7 +21,7 @@ export function customControl(field: Field, bindings: readonly Binding[], labels
   const held = field.value() ?? null;
   const base = { elements, ...customLimits(element, input) };
 
-  const wrapped = wrappedControl(element, inputs, held, labels);
+  const wrapped = wrappedControl(element, inputs, held, context);
   if (wrapped) return { ...base, isIndirect: true, ...wrapped };
 
   // Two buttons beside a number are a stepper, and more are harmless where the range is known.
@@ -34,11 +38,11 @@ function wrappedControl(
   element: HTMLElement,
   inputs: readonly HTMLInputElement[],
   held: unknown,
-  labels: Labels,
+  context: ControlContext,
 ): Partial<Control> | undefined {
   const [input] = inputs;
   if (!input || !inputs.every(isNativeControl)) return undefined;
-  if (inputs.every(({ type }) => type === 'radio')) return radiosByLabel(inputs, labels);
+  if (inputs.every(({ type }) => type === 'radio')) return radiosByLabel(inputs, context);
   if (inputs.length > 1 || hasPopup(element)) return undefined;
   if (input.type === 'checkbox') return Array.isArray(held) ? undefined : checkbox(input);
   if (input instanceof HTMLSelectElement) {
@@ -51,7 +55,8 @@ function wrappedControl(
   const isMoment = /^(date|time|month|week)/.test(input.type);
   const holdsScalar = typeof held !== 'object' || held === null;
   const isOrdinary = isMoment || (holdsScalar && !isNamedAsChooser(element));
-  if (!isOrdinary || (input !== element && !isVisible(input))) return undefined;
+  if (!isOrdinary || (input !== element && !context.isFolded(input) && !isVisible(input)))
+    return undefined;
   return {
     input,
     entering: (entry) => {
@@ -64,9 +69,9 @@ function wrappedControl(
 /** Where the radios' DOM values are all alike, such as "on", only their labels tell them apart. */
 function radiosByLabel(
   radios: readonly HTMLInputElement[],
-  labels: Labels,
+  context: ControlContext,
 ): Partial<Control> | undefined {
-  const chooser = radioChooser(radios, labels);
+  const chooser = radioChooser(radios, context);
   const options = chooser.options!;
   const areDistinct = (key: 'value' | 'label'): boolean =>
     new Set(options.map((option) => option[key] || undefined)).size === options.length;

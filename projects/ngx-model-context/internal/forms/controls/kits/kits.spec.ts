@@ -6,7 +6,13 @@ async function read(html: string, accessor: object, inputs: Record<string, unkno
   document.body.innerHTML = html;
   const element = document.body.firstElementChild as HTMLElement;
   const input = (name: string) => inputs[name];
-  const control = { element, accessor, component: accessor, input } as BoundControl;
+  const control = {
+    element,
+    accessor,
+    component: accessor,
+    input,
+    group: [{ element }],
+  } as unknown as BoundControl;
   const fits = ({ selector, matches }: Omit<(typeof KITS)[number], 'load'>) =>
     element.matches(selector) && (matches?.(control) ?? true);
   const { ADAPTERS } = await KITS.find(fits)!.load();

@@ -1,3 +1,4 @@
+import { CallCode } from 'ngx-model-context/internal/page';
 import type { ControlAdapter } from '../../api/control-adapter';
 
 /** It matches the controls that the kit's adapters may serve. */
@@ -10,6 +11,8 @@ function byInput(name: string, load: Kit['load']): Kit {
   return { selector: 'input, textarea', matches: ({ input }) => input(name) !== undefined, load };
 }
 
+const EDITABLE = '[contenteditable]:not([contenteditable=false])';
+const formly = (): Promise<typeof import('./formly')> => import('./formly');
 const material: Kit['load'] = () => import('./material');
 const primeng: Kit['load'] = () => import('./primeng');
 const ngBootstrap: Kit['load'] = () => import('./ng-bootstrap');
@@ -19,11 +22,22 @@ const ngZorro: Kit['load'] = () => import('./ng-zorro');
 export const KITS: readonly Kit[] = [
   {
     selector:
+      'p-treeselect, p-tree-select, p-cascadeselect, p-cascade-select, p-colorpicker, p-color-picker, nz-cascader, nz-tree-select, nz-color-picker',
+    load: () => import('./pickers'),
+  },
+  {
+    selector: `quill-editor, p-editor, ckeditor, ${EDITABLE}, :is(.ng-touched, .ng-untouched, [name*=".form"], tiptap-editor):has(${EDITABLE})`,
+    load: () => import('./rich-text'),
+  },
+  { selector: 'formly-field-mat-multicheckbox, formly-field-multicheckbox', load: formly },
+  byInput('_datetimepicker', () => import('./material-extensions')),
+  {
+    selector:
       'mat-select, mat-radio-group, mat-button-toggle-group, mat-chip-listbox, mat-chip-grid, mat-selection-list, mat-checkbox, mat-slide-toggle, mat-slider input, mat-date-range-input input, .mat-datepicker-input, .mat-timepicker-input, .mat-mdc-autocomplete-trigger',
     load: material,
   },
   {
-    selector: '[data-pc-name]:not(input, textarea), [pKeyFilter], [pPassword], p-editor',
+    selector: '[data-pc-name]:not(input, textarea), [pKeyFilter], [pPassword]',
     load: primeng,
   },
   byInput('slotChar', primeng),
@@ -32,7 +46,7 @@ export const KITS: readonly Kit[] = [
   byInput('ngbTypeahead', ngBootstrap),
   {
     selector:
-      'nz-select, nz-radio-group, nz-checkbox-group, nz-segmented, [nz-checkbox], [nz-radio], nz-switch, nz-input-number, nz-rate, nz-slider, .ant-picker, nz-input-otp, nz-input-password input, nz-cascader, nz-tree-select, nz-color-picker',
+      'nz-select, nz-radio-group, nz-checkbox-group, nz-segmented, [nz-checkbox], [nz-radio], nz-switch, nz-input-number, nz-rate, nz-slider, .ant-picker, nz-input-otp, nz-input-password input',
     load: ngZorro,
   },
   byInput('nzAutocomplete', ngZorro),
@@ -43,3 +57,9 @@ export const KITS: readonly Kit[] = [
   },
   byInput('dropSpecialCharacters', () => import('./ngx-mask')),
 ];
+
+/** What builds a form's fields from a description, and knows of those that are not there yet. */
+export const FIELD_MAKERS = [{ selector: 'formly-form', code: new CallCode(formly) }];
+
+/** The headers of sections that ARIA does not tell. */
+export const KIT_SECTION_HEADER = '.ant-collapse-header, .ant-steps-item-container[role=button]';

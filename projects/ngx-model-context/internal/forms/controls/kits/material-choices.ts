@@ -79,7 +79,7 @@ export function buttonGroup(
         return {
           value: button.value,
           label: part(host).label(),
-          disabled: button.disabled || button.selectable === false || !isShown(host),
+          disabled: button.disabled || button.selectable === false || isPutAway(host, element),
           isOn: () => Boolean(button[state]),
           // A click on a chip would move the real focus.
           press: () => (button.toggleSelected ? button.toggleSelected(true) : click(target)),
@@ -128,6 +128,6 @@ function chooser(choices: Choice[], multiple: boolean, compareWith: Compare): Co
   };
 }
 
-function isShown(element: HTMLElement): boolean {
-  return !element.closest('[hidden], [inert], fieldset:disabled');
+function isPutAway(option: HTMLElement, group: HTMLElement): boolean {
+  return group.contains(option.closest('[hidden], [inert], fieldset:disabled'));
 }

@@ -1,4 +1,5 @@
-import type { ControlAdapter } from '../../api/control-adapter';
+import type { ControlAdapter, ControlPart } from '../../api/control-adapter';
+import type { Part } from '../parts';
 
 /** The app's `DateAdapter`. Its dates may be native, Luxon's, Moment's or any other's. */
 interface DateAdapter {
@@ -41,7 +42,7 @@ interface TimeInput {
 
 const pad = (part: number, length = 2): string => String(part).padStart(length, '0');
 
-export const datepicker: ControlAdapter = {
+const datepicker: ControlAdapter = {
   selector: '.mat-datepicker-input, mat-date-range-input input',
   read({ element, accessor, part, emit }) {
     const field = accessor as DateInput;
@@ -79,7 +80,45 @@ export const datepicker: ControlAdapter = {
   },
 };
 
-export const timepicker: ControlAdapter = {
+/** A day and a time may be two boxes on one control. */
+export const dayAndTime: ControlAdapter = {
+  selector: '.mat-datepicker-input, mat-date-range-input input, .mat-timepicker-input',
+  read(control) {
+    const [day, time] = [datepicker, timepicker].map(({ selector, read }) => {
+      const box = control.group.find(({ element }) => element.matches(selector));
+      const accessor = box?.element === control.element ? control.accessor : box && accessorOf(box);
+      return box && read({ ...control, element: box.element, emit: box.emit, accessor });
+    });
+    if (!day || !time) return control.element.matches(timepicker.selector) ? time : day;
+    const dates = (control.accessor as DateInput)._dateAdapter!;
+    return {
+      ...day,
+      kind: 'datetime',
+      min: day.min && `${day.min}T00:00`,
+      max: day.max && `${day.max}T23:59`,
+      refuse(text) {
+        const [date, clock] = (text as string).split('T');
+        const isPast = clock < (time.min ?? '') || clock > (time.max ?? '24');
+        return (
+          day.refuse!(date) ??
+          time.refuse!(clock) ??
+          (isPast ? 'is a time that cannot be chosen' : undefined)
+        );
+      },
+      toJson: (value) => day.toJson!(value) && `${day.toJson!(value)}T${time.toJson!(value)}`,
+      toModel(text) {
+        const [hours, minutes] = (text as string).slice(11).split(':').map(Number);
+        return dates.setTime(day.toModel!((text as string).slice(0, 10)), hours, minutes, 0);
+      },
+    };
+  },
+};
+
+function accessorOf(box: ControlPart): object | undefined {
+  return (box as Part).directives.find((each) => 'writeValue' in each && '_dateAdapter' in each);
+}
+
+const timepicker: ControlAdapter = {
   selector: '.mat-timepicker-input',
   read({ element, accessor }) {
     const field = accessor as TimeInput;

@@ -35,6 +35,14 @@ function type(input: HTMLElement, text: string): void {
   input.dispatchEvent(new Event('input', { bubbles: true }));
 }
 
+function showsText(displayWith: (value: unknown) => string): boolean {
+  try {
+    return displayWith('text')?.toLowerCase() === 'text';
+  } catch {
+    return false;
+  }
+}
+
 export const autocomplete: ControlAdapter = {
   selector: '.mat-mdc-autocomplete-trigger',
   read({ element, accessor, value }) {
@@ -64,10 +72,16 @@ export const autocomplete: ControlAdapter = {
     };
     // Focus would open the panel.
     const common = { enter, focusTarget: null };
-    const isText = [value() ?? '', ...options.map((option) => option.value)].every(
-      (each) => typeof each === 'string',
-    );
-    if (isText && !panel.requireSelection && !panel.displayWith) return { kind: 'text', ...common };
+    const held = beforeSearch.has(element) ? beforeSearch.get(element) : value();
+    const { displayWith, requireSelection } = panel;
+    // With `displayWith`, text may be an id, and options that are yet to come may be objects.
+    const isText = (each: unknown, label: unknown): boolean =>
+      typeof each === 'string' && (!displayWith || each === label);
+    const takesText =
+      !requireSelection &&
+      isText(held ?? '', held ? displayWith?.(held) : '') &&
+      options.every((each) => isText(each.value, each.viewValue));
+    if (takesText && (!displayWith || options.length || held)) return { kind: 'text', ...common };
     return {
       kind: 'choice',
       options: options.map((option) => ({
@@ -76,7 +90,8 @@ export const autocomplete: ControlAdapter = {
         disabled: option.disabled,
         group: option.group?.label,
       })),
-      labelOf: (held) => panel.displayWith?.(held),
+      labelOf: (held) => displayWith?.(held),
+      keepsText: takesText && showsText(displayWith!),
       search(text) {
         if (!beforeSearch.has(element)) beforeSearch.set(element, value());
         if (text !== undefined) return type(element, text);

@@ -1,6 +1,6 @@
 import type { ControlAdapter } from '../../api/control-adapter';
 import { buttonGroup, click, select } from './material-choices';
-import { datepicker, timepicker } from './material-dates';
+import { dayAndTime } from './material-dates';
 import { autocomplete, chipGrid } from './material-typed';
 
 const toggle: ControlAdapter = {
@@ -54,6 +54,5 @@ export const ADAPTERS: readonly ControlAdapter[] = [
   slider,
   autocomplete,
   chipGrid,
-  datepicker,
-  timepicker,
+  dayAndTime,
 ];

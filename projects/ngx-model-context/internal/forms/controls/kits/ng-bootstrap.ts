@@ -80,6 +80,7 @@ const timepicker: ControlAdapter = {
 
 const rating: ControlAdapter = {
   selector: 'ngb-rating',
+  held: ({ input }) => input('rate'),
   read: ({ element, accessor, input }) => ({
     kind: 'number',
     min: 0,

@@ -32,6 +32,14 @@ interface Typeahead {
 
 const select: ControlAdapter = {
   selector: 'ng-select',
+  held({ component, input }) {
+    const { selectedItems, itemsList } = component as NgSelect;
+    const key = input('bindValue') as string | undefined;
+    const values = selectedItems.map(({ value }) =>
+      key ? itemsList.resolveNested(value, key) : value,
+    );
+    return input('multiple') ? values : values[0];
+  },
   read({ component, input }) {
     const host = component as NgSelect;
     const list = host.itemsList;
@@ -64,6 +72,9 @@ const select: ControlAdapter = {
     };
     const common = {
       multiple,
+      // Its box is read-only where it has no search.
+      readonlyStopsTyping: true,
+      locked: Boolean(input('readonly')),
       clearable: !multiple && input('clearable') !== false,
       maxItems: input('maxSelectedItems') as number | undefined,
       enter(value: unknown) {

@@ -8,6 +8,7 @@ interface OptionComponent {
   readonly nzDisabled: boolean;
   readonly nzHide?: boolean;
   readonly groupLabel?: unknown;
+  readonly selectionChange?: { emit(change: object): void };
 }
 
 interface OptionData {
@@ -136,9 +137,11 @@ export const autocomplete: ControlAdapter = {
       const option = options.find((each) => each.value === value && !each.disabled);
       if (option || typeof value !== 'string') write(value);
       else type(value);
+      if (!option) element.dispatchEvent(new Event('change', { bubbles: true }));
       if (option) {
         // The options of an `nzDataSource` are components only while the panel is open.
         const source = components.find(({ nzValue }) => nzValue === value);
+        source?.selectionChange?.emit({ source, isUserInput: false });
         panel.selectionChange.emit(source ?? { nzValue: value, nzLabel: option.label });
       }
       trigger.onTouched();

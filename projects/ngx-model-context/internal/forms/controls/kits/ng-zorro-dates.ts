@@ -1,32 +1,61 @@
 import type { ControlAdapter } from '../../api/control-adapter';
 
+interface BarredTimes {
+  nzDisabledHours?(): number[];
+  nzDisabledMinutes?(hour: number): number[];
+}
+
 const pad = (part: number): string => String(part).padStart(2, '0');
 
 export const datePicker: ControlAdapter = {
-  selector: 'nz-date-picker, nz-range-picker',
+  selector: 'nz-date-picker, nz-month-picker, nz-range-picker',
   read({ element, input, emit, value: held }) {
-    if (input('nzShowTime') || input('nzMode') !== 'date') return undefined;
+    const mode = input('nzMode');
+    if (mode !== 'date' && mode !== 'month') return undefined;
+    const kind = mode === 'date' && input('nzShowTime') ? 'datetime' : mode;
+    const barredTimes = input('nzDisabledTime') as
+      ((date: Date, end?: string) => BarredTimes | undefined) | undefined;
     const range = element.localName === 'nz-range-picker';
     const isBarred = input('nzDisabledDate') as ((date: Date) => boolean) | undefined;
     // A pick changes the day alone: the time is that of the old value, or now.
     const toDate = (text: unknown, index = 0): Date => {
       const date = new Date(([held()].flat()[index] as Date | undefined) ?? Date.now());
+      if (kind === 'datetime') return new Date(text as string);
       const [year, month, day] = (text as string).split('-').map(Number);
-      date.setFullYear(year, month - 1, day);
+      date.setFullYear(
+        year,
+        month - 1,
+        day ?? Math.min(date.getDate(), new Date(year, month, 0).getDate()),
+      );
       return date;
     };
     const dayOf = (value: unknown): string => {
       const date = new Date(value as Date);
-      return `${date.getFullYear()}-${pad(date.getMonth() + 1)}-${pad(date.getDate())}`;
+      const day = `${date.getFullYear()}-${pad(date.getMonth() + 1)}-${pad(date.getDate())}`;
+      return kind === 'datetime'
+        ? `${day}T${pad(date.getHours())}:${pad(date.getMinutes())}`
+        : day.slice(0, kind === 'month' ? 7 : 10);
+    };
+    const isClosed = (date: Date, index: number): unknown => {
+      const times =
+        kind === 'datetime'
+          ? barredTimes?.(date, range ? ['start', 'end'][index] : undefined)
+          : undefined;
+      const hour = date.getHours();
+      return (
+        isBarred?.(date) ||
+        times?.nzDisabledHours?.().includes(hour) ||
+        times?.nzDisabledMinutes?.(hour).includes(date.getMinutes())
+      );
     };
     return {
-      kind: 'date',
+      kind,
       range,
       readonlyStopsTyping: true,
       // A range that gets `focus` takes the real one.
       focusTarget: null,
       refuse: (json) =>
-        [json].flat().some((text, index) => text && isBarred?.(toDate(text, index)))
+        [json].flat().some((text, index) => text && isClosed(toDate(text, index), index))
           ? 'is a day that cannot be chosen'
           : undefined,
       toJson(value) {
@@ -39,6 +68,7 @@ export const datePicker: ControlAdapter = {
         return json ? toDate(json) : null;
       },
       changed(value) {
+        if (kind === 'datetime' && value) emit('nzOnOk', value);
         if (range && (value as Date[] | null)?.length) emit('nzOnCalendarChange', value);
       },
     };

@@ -4,6 +4,7 @@ import { datePicker, timePicker } from './ng-zorro-dates';
 
 const checkbox: ControlAdapter = {
   selector: '[nz-checkbox]',
+  held: ({ input }) => input('nzChecked'),
   read: ({ emit, label }) => ({
     kind: 'boolean',
     label: label(),
@@ -86,8 +87,7 @@ export const ADAPTERS: readonly ControlAdapter[] = [
     read: () => ({ kind: 'text', secret: true }),
   },
   {
-    selector:
-      'nz-cascader, nz-tree-select, nz-week-picker, nz-month-picker, nz-quarter-picker, nz-year-picker, nz-color-picker, [nz-radio]',
+    selector: 'nz-week-picker, nz-quarter-picker, nz-year-picker, [nz-radio]',
     read: () => undefined,
   },
 ];

@@ -11,6 +11,9 @@ interface DatePicker extends Host {
   updateUI(): void;
 }
 
+/** The part of `YYYY-MM-DDTHH:mm` that each kind has. */
+const SPANS = { datetime: [0], date: [0, 10], month: [0, 7], time: [11] };
+
 const pad = (part: number): string => String(part).padStart(2, '0');
 const dayOf = (date: Date): string =>
   `${date.getFullYear()}-${pad(date.getMonth() + 1)}-${pad(date.getDate())}`;
@@ -27,22 +30,33 @@ export const datepicker: ControlAdapter = {
   read({ accessor, input, emit, value: held }) {
     const host = accessor as DatePicker;
     const isTime = Boolean(input('timeOnly'));
-    if (input('view') !== 'date' || (input('showTime') && !isTime)) return undefined;
+    if (input('view') === 'year') return undefined;
+    const kind = isTime
+      ? 'time'
+      : input('view') === 'month'
+        ? 'month'
+        : input('showTime')
+          ? 'datetime'
+          : 'date';
     const mode = input('selectionMode');
     const [min, max] = [input('minDate'), input('maxDate')] as (Date | undefined)[];
     // With `dataType="string"` the model holds what the input shows.
     const dateOf = (one: Date | string): Date =>
       typeof one === 'string' ? host.parseDateTime(one) : one;
-    const textOf = (one: Date | string): string => (isTime ? timeOf : dayOf)(dateOf(one));
+    const textOf = (one: Date | string): string =>
+      `${dayOf(dateOf(one))}T${timeOf(dateOf(one))}`.slice(...SPANS[kind]);
     const toDate = (text: string): Date => {
       if (isTime) return new Date(`${dayOf(dateOf((held() as Date) || new Date()))}T${text}`);
-      const midnight = new Date(`${text}T00:00`);
-      return min && min > midnight && dayOf(min) === text ? min : midnight;
+      if (kind === 'datetime') return new Date(text);
+      const midnight = new Date(`${text}${kind === 'month' ? '-01' : ''}T00:00`);
+      return min && min > midnight && textOf(min) === text ? min : midnight;
     };
     const isOpen = (date: Date): boolean =>
-      isTime || host.isSelectable(date.getDate(), date.getMonth(), date.getFullYear(), false);
+      isTime ||
+      kind === 'month' ||
+      host.isSelectable(date.getDate(), date.getMonth(), date.getFullYear(), false);
     return {
-      kind: isTime ? 'time' : 'date',
+      kind,
       multiple: mode === 'multiple',
       range: mode === 'range',
       min: min && textOf(min),

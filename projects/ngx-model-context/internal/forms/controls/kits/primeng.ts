@@ -67,8 +67,4 @@ export const ADAPTERS: readonly ControlAdapter[] = [
   keyFilter,
   datepicker,
   { selector: `${tags('password', 'input-otp')}, [pPassword]`, read: () => SECRET },
-  {
-    selector: tags('tree-select', 'cascade-select', 'color-picker', 'editor'),
-    read: () => undefined,
-  },
 ];

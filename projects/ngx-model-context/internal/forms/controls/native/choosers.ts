@@ -1,7 +1,6 @@
-import type { Labels } from 'ngx-model-context/internal/page';
 import type { ControlOption } from '../../api/control-adapter';
 import type { Binding } from '../../models/field';
-import type { Control } from '../control';
+import type { Control, ControlContext } from '../control';
 import { domLock } from '../usability';
 
 type Chooser = Pick<
@@ -64,15 +63,15 @@ function decoder(accessor: object, multiple: boolean): (option: HTMLOptionElemen
 /** `bindings` are the radios' own, where Angular binds each. */
 export function radioChooser(
   radios: readonly HTMLInputElement[],
-  labels: Labels,
+  context: ControlContext,
   bindings: readonly Binding[] = [],
 ): Chooser {
   const options = radios.map((radio, index): ControlOption => {
     const bound = (bindings[index]?.accessor as { value?: unknown } | undefined)?.value;
     return {
       value: bound === undefined ? radio.value : bound,
-      label: labels.nameOf(radio),
-      disabled: Boolean(domLock(radio, labels)),
+      label: context.labels.nameOf(radio),
+      disabled: Boolean(domLock(radio, context)),
     };
   });
   return {

@@ -1,23 +1,31 @@
-import type { Labels } from 'ngx-model-context/internal/page';
 import type { Binding, Field } from '../../models/field';
-import type { Control, Entry } from '../control';
+import type { Control, ControlContext, Entry } from '../control';
 import { nativeLimits } from '../own-rules';
 import { radioChooser, selectChooser } from './choosers';
 
 /** A native element that Angular itself binds, or a set of such radios. */
-export function nativeControl(field: Field, bindings: readonly Binding[], labels: Labels): Control {
+export function nativeControl(
+  field: Field,
+  bindings: readonly Binding[],
+  context: ControlContext,
+): Control {
   const elements = bindings.map(({ element }) => element);
-  const [{ element, accessor }] = bindings;
+  const [{ element, accessor, isUnbound }] = bindings;
+  const isSignalBound = !accessor && !isUnbound;
   const input = element as HTMLInputElement;
   const base = { isImmediate: true, elements };
 
   if (input.type === 'radio') {
-    return { ...base, ...radioChooser(elements as HTMLInputElement[], labels, bindings) };
+    return { ...base, ...radioChooser(elements as HTMLInputElement[], context, bindings) };
   }
   if (element instanceof HTMLSelectElement) {
     const chooser = selectChooser(element, accessor);
     // Signal Forms would read one string from a multiple select.
-    return { ...base, ...chooser, ...(element.multiple && !accessor && { entering: undefined }) };
+    return {
+      ...base,
+      ...chooser,
+      ...(element.multiple && isSignalBound && { entering: undefined }),
+    };
   }
   if (input.type === 'checkbox') return { ...base, ...checkbox(input) };
 
@@ -26,14 +34,14 @@ export function nativeControl(field: Field, bindings: readonly Binding[], labels
     ...base,
     ...nativeLimits(input),
     input,
-    kind: accessor && isNumeric ? 'number' : undefined,
-    givesText: Boolean(accessor) && !isNumeric,
+    kind: !isSignalBound && isNumeric ? 'number' : undefined,
+    givesText: !isSignalBound && !isNumeric,
     entering: (entry) => {
       const text = textOf(entry);
       if (text === undefined) return undefined;
       return (hands) => {
         // Signal Forms read what is typed by the type that the model holds, and `null` as a number.
-        if (!accessor && (field.value() ?? null) === null && entry.value !== null) {
+        if (isSignalBound && (field.value() ?? null) === null && entry.value !== null) {
           field.write(entry.value);
         }
         hands.type(input, text);

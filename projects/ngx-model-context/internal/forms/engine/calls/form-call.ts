@@ -2,6 +2,7 @@ import type { HandlerCall } from 'ngx-model-context/internal';
 import {
   Action,
   type Actor,
+  conclude,
   type Course,
   type Details,
   type Interruption,
@@ -11,10 +12,9 @@ import {
   wasTurnedDown,
 } from 'ngx-model-context/internal/act';
 import { Listeners, redact } from 'ngx-model-context/internal/page';
-import { Fill } from '../fill/fill';
-import { MARK_SAVE_BUTTON } from '../form-buttons';
 import type { Plan } from '../plan/plan';
 import type { ServedForm } from '../served-form';
+import { fillForm } from './fill-form';
 import { momentOf } from './moment';
 import { offerFocus } from './offer-focus';
 import { evidenceOf } from './outcome';
@@ -23,6 +23,8 @@ import { watchRecord } from './record-watch';
 import { SubmitWatch } from './submit-watch';
 import { noteFlags, restoreUsersEntries } from './take-back';
 
+const LEFT_TO_FILL =
+  "More fields appeared as the form's sections opened, and the schema has them now. The form was not submitted, and keeps the values. Call again with values for them, or with {} to leave them.";
 const RESTORING_CODES = ['invalid_input', 'invalid_form', 'not_writable'];
 
 /** One agent's call on a form: it does on the page what its course says is due. */
@@ -109,13 +111,9 @@ export class FormCall implements Actor {
       form.marks.show('submitted');
       this.savedBefore = form.journal.savedAt;
       form.journal.savedAt = attempt.atStart.time;
-      void form.view.zone.runOutsideAngular(async () => {
-        action.dispatch({
-          type: 'rested',
-          evidence: await evidenceOf(attempt, form, action, call),
-        });
-        attempt.seen.stop();
-      });
+      void form.view.zone.runOutsideAngular(() =>
+        conclude(action, attempt.seen, evidenceOf(attempt, form, action, call), call),
+      );
     }
   }
 
@@ -128,16 +126,16 @@ export class FormCall implements Actor {
         ? undefined
         : momentOf(form, this.times);
     if (moment) form.journal.heardAt = Math.max(form.journal.heardAt!, moment.time);
-    const page = evidence ? watch.attempt!.seen.page : watch.pageSincePress;
+    const page = evidence ? watch.attempt!.seen : watch.pageSincePress;
     const needsPage =
       !evidence?.endedWell ||
       Boolean(evidence.errors || evidence.requests.length || evidence.wasDeclined);
     return {
       changes: moment?.changes,
       page:
-        this.call.isExposed || !needsPage
-          ? undefined
-          : redact(page?.report(), moment?.secrets ?? []),
+        needsPage && !this.call.isExposed
+          ? redact(page?.report(), moment?.secrets ?? [])
+          : undefined,
       issues:
         phase === 'waiting' && this.readiness?.issues.length ? this.readiness.issues : undefined,
       restored: restored.length ? restored : undefined,
@@ -150,27 +148,21 @@ export class FormCall implements Actor {
     signal: { aborted: boolean },
   ): Promise<{ rested?: Promise<void> }> {
     const { form, call } = this;
-    const { view, input, journal, whileUnsaved } = form;
     const { start } = this.times;
-    whileUnsaved.stop();
+    form.whileUnsaved.stop();
     this.watchRecord();
 
     const traffic = new Traffic(call);
     this.listeners.add(() => traffic.stop());
-    const fill = new Fill(view.fillTarget(call), call, {
-      ...{ journal, signal, start, usersSince: this.usersSince },
-      isUsers: (field) => {
-        input.bookGesture();
-        const isComposing = input.composing?.some((slot) => slot.field === field);
-        return isComposing || journal.wasEditedByUser(field, start);
-      },
-      isLoading: () => traffic.work.isPending,
+    const left = await fillForm(form, plan, call, {
+      signal,
+      start,
+      usersSince: this.usersSince,
+      traffic,
     });
-    input.writers++;
-    try {
-      await fill.run(plan);
-    } finally {
-      input.writers--;
+    if (left.length && !signal.aborted) {
+      const issues = left.map((path) => ({ path, message: 'is left to fill' }));
+      throw call.failure('incomplete', LEFT_TO_FILL, { issues });
     }
     if (!signal.aborted) await commit(form, call);
 
@@ -215,7 +207,7 @@ export class FormCall implements Actor {
     if (interruption) {
       const { cause, mayHaveSaved } = interruption;
       const isQuiet = tookFormAway(cause) || cause === 'otherCall';
-      if (mayHaveSaved && course.pressed) form.warn(MARK_SAVE_BUTTON);
+      if (mayHaveSaved && course.pressed) form.warnOfSaveButton();
       // The newer call takes over the values and their marks.
       if (cause !== 'newer') {
         if (!mayHaveSaved && cause !== 'reset')

@@ -5,15 +5,18 @@ import { partOf } from '../../controls/parts';
 import { check } from '../plan/check';
 import type { ServedForm } from '../served-form';
 import { readValues } from '../survey/read-values';
+import { apply } from './apply';
 import { FormCall } from './form-call';
 import { mayLackRecord } from './readiness';
 import { restoreUsersEntries, undo } from './take-back';
 
 const SPINNER = '[aria-busy=true], [role=progressbar], progress:not([value])';
 
+type Started = Pick<FormCall, 'action'> & Partial<Pick<FormCall, 'interrupt'>>;
+
 /** Lets calls at a directive's form, one at a time. */
 export class FormCalls {
-  private current: FormCall | undefined;
+  private current: Started | undefined;
 
   constructor(private readonly form: () => ServedForm | undefined) {}
 
@@ -21,9 +24,9 @@ export class FormCalls {
   async prepareFill(sent: unknown, call: HandlerCall): Promise<PreparedCall> {
     await this.form()?.view.update(call);
     const form = this.freeForm(call);
-    let started: FormCall | undefined;
+    let started: Started | undefined;
     return {
-      input: (await check(() => form.view.root, sent, call)).input,
+      input: (await check(form.view.survey, sent, call)).input,
       isSameTarget: () => this.form() === form,
       run: async (input, call) => {
         started = await this.start(form, input, call);
@@ -39,7 +42,7 @@ export class FormCalls {
   }
 
   interrupt(cause: Interruption): void {
-    this.current?.interrupt(cause);
+    this.current?.interrupt?.(cause);
   }
 
   /** A call that has failed leaves its form marked, and that can be cancelled too. */
@@ -57,18 +60,20 @@ export class FormCalls {
     if (form?.view.root && !form.isInCall) undo(form);
   }
 
-  private async start(form: ServedForm, input: unknown, call: HandlerCall): Promise<FormCall> {
+  private async start(form: ServedForm, input: unknown, call: HandlerCall): Promise<Started> {
     // An interceptor may have taken its time, or changed the input.
     await form.view.update(call, 'reported');
     if (this.freeForm(call) !== form) throw formGone(call);
-    const plan = await check(() => form.view.root, input, call);
+    const plan = await check(form.view.survey, input, call);
     this.requireNoCall(call);
     if (this.form() !== form) throw formGone(call);
     call.signal.throwIfAborted();
     this.interrupt('newer');
-    this.current = new FormCall(form, call);
-    void this.current.run(plan);
-    return this.current;
+    if (form.setting.directive.toolAutosave())
+      return (this.current = { action: apply(form, plan, call) });
+    const started = (this.current = new FormCall(form, call));
+    void started.run(plan);
+    return started;
   }
 
   private async read(call: HandlerCall): Promise<unknown> {

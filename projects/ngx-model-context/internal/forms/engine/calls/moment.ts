@@ -25,7 +25,7 @@ export function momentOf(form: ServedForm, times: CallTimes): Moment {
   const { root } = view;
   const time = form.now();
   const secrets = secretTexts(root, view.element);
-  const isValid = !view.model.isInvalid();
+  const isValid = !view.isInvalid();
   return {
     time,
     root,

@@ -50,7 +50,7 @@ export async function evidenceOf(
   if (attempt.action) return evidence;
 
   await view.update(call, 'reported');
-  if (action.course.formWent === 'reset' || !view.model.isInvalid()) return evidence;
+  if (action.course.formWent === 'reset' || !view.isInvalid()) return evidence;
   const { all, isNew } = rejected(attempt, form);
   return isNew ? { ...evidence, errors: { issues: all, areReturned: false } } : evidence;
 }

@@ -1,7 +1,6 @@
 import type { HandlerCall, Issue } from 'ngx-model-context/internal';
 import { holdsSecret, inputsOf, whyUnpressable } from 'ngx-model-context/internal/page';
 import { isUsable } from '../../controls/usability';
-import { MARK_SAVE_BUTTON } from '../form-buttons';
 import type { FormView } from '../form-view';
 import type { ServedForm } from '../served-form';
 import { allSlots, isOffered, partsOf, type Slot } from '../survey/slot';
@@ -89,7 +88,7 @@ async function awaitValidators(
   signal: { aborted: boolean },
 ): Promise<void> {
   const { clock } = view;
-  const isPending = (): boolean => view.model.root.isPending();
+  const isPending = (): boolean => view.isPending();
   if (!isPending()) return;
   const hasSettled = await clock.until(() => !isPending(), clock.deadlines.validators, signal);
   if (signal.aborted) return;
@@ -140,12 +139,13 @@ function needsUser(view: FormView): boolean {
   return showsSecret(view) || view.unavailable() !== undefined || view.model.submitsMore;
 }
 
-function hasWayToSubmit({ buttons, warn }: ServedForm): boolean {
+function hasWayToSubmit(form: ServedForm): boolean {
+  const { buttons } = form;
   const save = buttons.save();
   if (save ? save.isCertain : buttons.maySubmitDirectly()) {
     return !save || !whyUnpressable(save.element);
   }
-  warn(MARK_SAVE_BUTTON);
+  form.warnOfSaveButton();
   return false;
 }
 

@@ -1,4 +1,3 @@
-import { MARK_SAVE_BUTTON } from '../form-buttons';
 import type { ServedForm } from '../served-form';
 
 /** Who asked for a submit, and hears what the app does with it. */
@@ -18,17 +17,15 @@ export interface Relay {
  * Microtasks run between the listeners of a real click. An instant action would be over before
  * `FormRoot` heard the original, and would run twice. Within one listener that cannot happen.
  */
-export function relaySubmit(
-  event: SubmitEvent,
-  { view, buttons, warn }: ServedForm,
-  relay: Relay,
-): void {
+export function relaySubmit(event: SubmitEvent, form: ServedForm, relay: Relay): void {
   const { isAwaited, isAutosubmit } = relay;
-  const { model, element } = view;
+  const { view, buttons } = form;
+  const { model } = view;
+  const element = event.target as HTMLElement;
   const { submitter } = event;
   event.stopImmediatePropagation();
 
-  const action = model.isInvalid() || model.isSubmitting() ? undefined : model.runAction?.();
+  const action = view.isInvalid() || model.isSubmitting() ? undefined : model.runAction?.();
   if (action && !model.isSubmitting()) {
     // A pending check held it back, or it threw at once. `FormRoot` would try again on the copy.
     event.preventDefault();
@@ -36,10 +33,11 @@ export function relaySubmit(
     return;
   }
 
-  const seemsUnheard = !action && !submitter && model.swallowsSubmit() && buttons.hasActions();
+  const seemsUnheard =
+    !action && !submitter && model.swallowsSubmit() && buttons.candidates().length > 0;
   if (seemsUnheard && isAutosubmit) {
     event.preventDefault();
-    return warn(MARK_SAVE_BUTTON);
+    return form.warnOfSaveButton();
   }
 
   const copy = new SubmitEvent('submit', { bubbles: true, cancelable: true, submitter });

@@ -42,7 +42,7 @@ export class SubmitWatch {
     const listeners = (this.listeners = new Listeners(view.zone));
     listeners.on(element.getRootNode(), ['submit'], (event) => {
       const isOurCopy = Object.hasOwn(event, 'agentInvoked');
-      if (event.target === element && !isOurCopy)
+      if (!isOurCopy && form.buttons.isSubmittedBy(event.target))
         view.inZone(() => this.onSubmit(event as SubmitEvent));
     });
     listeners.on(element.ownerDocument, ['click'], (event) => this.onClick(event));
@@ -115,7 +115,7 @@ export class SubmitWatch {
         button: button && { label: nameOf(button), mayHaveSaved },
       });
     }
-    if (action.course.phase === 'filling' && click.isTrusted && !view.model.isInvalid()) {
+    if (action.course.phase === 'filling' && click.isTrusted && !view.isInvalid()) {
       return action.dispatch({
         type: 'failed',
         failure: call.failure('outcome_unknown', SAVED_EARLY),
@@ -175,7 +175,7 @@ export class SubmitWatch {
   private isChanged({ root, time, isValid }: Moment): boolean {
     const { journal, view } = this.form;
     const differs = allSlots(root).some((slot) => journal.differsFrom(slot, time));
-    return differs || isValid === view.model.isInvalid();
+    return differs || isValid === view.isInvalid();
   }
 
   private begin(by: Submitter, atStart = this.moment()): void {

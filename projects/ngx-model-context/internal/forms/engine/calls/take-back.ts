@@ -11,7 +11,7 @@ const flagsBefore = new WeakMap<ServedForm, { since: number; flags: Map<Field, F
 /** Notes which fields are dirty and touched, ahead of a fill. */
 export function noteFlags(form: ServedForm, since: number): void {
   if (form.journal.hasAgentWrites) return;
-  const slots = form.view.model.isUntouched() ? [] : allSlots(form.view.root);
+  const slots = form.view.isUntouched() ? [] : allSlots(form.view.root);
   const flags = new Map(slots.map(({ field }) => [field, field.flags()]));
   flagsBefore.set(form, { since, flags });
 }
@@ -79,11 +79,12 @@ function takeBack(
 
 function restoreFlags(form: ServedForm): void {
   const { since, flags } = flagsBefore.get(form)!;
-  const { root } = form.view.model;
-  root.clearFlags();
-  someField(root, (field) => {
-    if (form.journal.wasEditedByUser(field, since)) field.touch();
-    else field.touch(flags.get(field) ?? { dirty: false, touched: false });
-    return false;
-  });
+  for (const root of [form.view.model.root, ...form.view.survey.layout.loose]) {
+    root.clearFlags();
+    someField(root, (field) => {
+      if (form.journal.wasEditedByUser(field, since)) field.touch();
+      else field.touch(flags.get(field) ?? { dirty: false, touched: false });
+      return false;
+    });
+  }
 }

@@ -2,6 +2,7 @@ import type { Clock } from 'ngx-model-context/internal/page';
 import type { Field } from '../../models/field';
 import type { FormModel } from '../../models/form-model';
 import type { Journal } from '../journal/journal';
+import type { Sections } from '../layout/sections';
 import type { Depth } from '../survey/live-survey';
 import type { Slot } from '../survey/slot';
 
@@ -14,6 +15,11 @@ export interface FillTarget {
   /** Renders, and looks at the outcome. */
   update(depth: Depth): Promise<void>;
   inZone<T>(work: () => T): T;
+  readonly sections?: Sections;
+  /** Presses one of the form's own buttons, which submits nothing. */
+  press(button: HTMLElement): void;
+  /** Waits for what a press has set off, and gives whether the condition holds then. */
+  settle(isMet: () => boolean): Promise<boolean>;
 }
 
 /** What a fill asks of its call. */
@@ -27,6 +33,9 @@ export interface FillHooks {
   isUsers(field: Field): boolean;
   /** Whether the app is still loading something that the call set off. */
   isLoading(): boolean;
+  saveButton(): HTMLElement | undefined;
+  /** The failure for a section that does not open. */
+  stuck(label: string): unknown;
 }
 
 /** Looks at the form again and again, and resolves to whether `isMet` came true in time. */

@@ -1,5 +1,8 @@
 import type { HandlerCall } from 'ngx-model-context/internal';
 import { isSameValue } from '../journal/content';
+import { SECTION_CODE } from '../layout/layout';
+import type { Tour } from '../layout/tour';
+import { changesSomething } from '../plan/check';
 import { holds } from '../plan/holds';
 import { Plan } from '../plan/plan';
 import {
@@ -27,6 +30,7 @@ export class Fill {
   private readonly round: Round;
   /** The paths that any plan has had a step for, in rows to come too. */
   private readonly planned = new Set<string>();
+  private tour: Tour | undefined;
   private lastUndone = Infinity;
   private waitingSince: number | undefined;
 
@@ -39,25 +43,42 @@ export class Fill {
     this.round = new Round(target, this.writer, hooks);
   }
 
-  /** It throws a failure if a value could not be written. */
-  async run({ input, steps }: Plan): Promise<void> {
+  /**
+   * It throws a failure if a value could not be written, and gives the paths of the fields that
+   * appeared in sections and were not sent.
+   */
+  async run({ input, steps }: Plan): Promise<string[]> {
     const { target, call, writer, hooks } = this;
     for (let rewrites = 0; ;) {
+      const { sections } = target;
+      const tour = (this.tour ??=
+        sections && new SECTION_CODE.module.Tour(sections, target, hooks));
       for (const { path } of steps) this.planned.add(path);
       const obstacles = this.standingObstacles(steps);
-      if (obstacles.some(({ clearedBy }) => clearedBy === 'nothing')) throw this.fail(obstacles);
+      const isFinal = ({ clearedBy, mayBeIn }: Obstacle): boolean =>
+        clearedBy === 'nothing' && !(mayBeIn && tour?.mayFind);
+      if (obstacles.some(isFinal)) throw this.fail(obstacles);
 
-      const due = this.dueSteps(steps);
-      const count = writer.written.size;
+      const wanted = this.dueSteps(steps);
+      const due = wanted.filter((step) => !sections?.over(elementFor(step)).length);
+      const count = writer.progress;
       if (due.length) {
         this.waitingSince = undefined;
         const obstacle = await this.round.play(due);
         if (obstacle && !hooks.signal.aborted) throw this.fail([obstacle]);
-      } else if (!obstacles.length) return this.noteAltered(steps);
+      } else if (
+        await tour?.goOn(
+          wanted.map(elementFor),
+          obstacles.some((each) => each.mayBeIn),
+          this.planned,
+        )
+      ) {
+        this.lastUndone = Infinity;
+      } else if (!obstacles.length) return this.end(steps);
       else if (!(await this.awaitChange(obstacles)) && !hooks.signal.aborted)
         throw this.fail(obstacles);
-      if (hooks.signal.aborted) return;
-      if (due.length && writer.written.size <= count && ++rewrites > MAX_REWRITES) {
+      if (hooks.signal.aborted) return [];
+      if (due.length && writer.progress <= count && ++rewrites > MAX_REWRITES) {
         throw this.fail(
           due.map(({ path }) => refusal(path, 'not_writable', 'conflicts with another value sent')),
         );
@@ -69,8 +90,15 @@ export class Fill {
       }
       this.takeBackLockedRows(due);
       steps = await call.fitting((fit) => new Plan(target.root, input, fit).steps);
-      if (hooks.signal.aborted) return;
+      if (hooks.signal.aborted) return [];
     }
+  }
+
+  private async end(steps: readonly Step[]): Promise<string[]> {
+    this.noteAltered(steps);
+    const left = [...(this.tour?.found ?? [])].filter((path) => !this.planned.has(path));
+    if (!left.length) await this.tour?.end(this.hooks.saveButton());
+    return left;
   }
 
   /**
@@ -175,4 +203,13 @@ export class Fill {
   private fail(obstacles: readonly Obstacle[]): unknown {
     return toFailure(obstacles, [...this.writer.written.keys()], this.call);
   }
+}
+
+/** What must be in sight for a step. */
+function elementFor(step: Write | Resize): HTMLElement | undefined {
+  if (step.do === 'write') return changesSomething(step) ? step.slot.elements[0] : undefined;
+  const { buttons, rows } = step.slot;
+  return step.length > rows.length
+    ? buttons?.add
+    : buttons && (buttons.removes.at(-1) ?? rows.at(-1)!.elements[0]);
 }

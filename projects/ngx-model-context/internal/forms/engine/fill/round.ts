@@ -49,6 +49,9 @@ export class Round {
     for (const step of steps) {
       if (step.do !== 'resize' || hooks.signal.aborted || undoesUsersEdit(step, hooks)) continue;
       for (const each of previous.splice(0)) each.writtenWithOthers = true;
+      const { buttons, rows } = step.slot;
+      // An Add button may stay disabled until the new row is filled.
+      if (step.length > rows.length ? buttons?.add : buttons) return writer.pressForRow(step);
       target.inZone(() => writer.resize(step));
     }
     return void (await target.update('rules'));

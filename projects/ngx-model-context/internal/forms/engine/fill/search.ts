@@ -45,6 +45,9 @@ export async function search(
   );
 
   const results = choices();
+  if (current.control?.kind === 'text' || (current.control?.keepsText && !results.all.length)) {
+    return { slot: current, value: text };
+  }
   const [only, another] = results.all;
   const isMeant = only && !another && holdsWords(only.title, text);
   const match = matchChoice(

@@ -1,8 +1,10 @@
+import { isPlainObject } from 'ngx-model-context/internal/page';
 import type { Entry } from '../../controls/control';
 import type { Field } from '../../models/field';
 import { isSameValue } from '../journal/content';
 import type { AgentWrite } from '../journal/journal';
 import { latestOf, linkReturned } from '../journal/returned-rows';
+import { ROW_CODE } from '../layout/layout';
 import { changesSomething } from '../plan/check';
 import { type Obstacle, refusal, type Resize, type Write } from '../plan/step';
 import { allSlots, type ValueSlot } from '../survey/slot';
@@ -29,11 +31,16 @@ export interface Written {
 export class Writer {
   /** By path, with the values that were sent as they stood. */
   readonly written = new Map<string, Written>();
+  private presses = 0;
 
   constructor(
     private readonly target: FillTarget,
     private readonly hooks: FillHooks,
   ) {}
+
+  get progress(): number {
+    return this.written.size + this.presses;
+  }
 
   /** Enters one value and lets the app answer it. It gives the obstacle, if it met one. */
   async write(step: Write): Promise<Obstacle | undefined> {
@@ -113,9 +120,19 @@ export class Writer {
         linkReturned(rows.slice(length), latestOf(field));
       },
     });
-    const removed = field.resize(length, () => growth!.newRow());
+    const removed = field.resize(length, () => growth!.newRow!());
     journal.close(slot, write);
     this.written.set(path, { field, write, writtenWithOthers: false });
+  }
+
+  async pressForRow(step: Resize): Promise<Obstacle | undefined> {
+    const { slot, path, length } = step;
+    const write = await ROW_CODE.module.pressForRow(step, this.target, this.hooks);
+    if (typeof write === 'string') return refusal(path, 'not_writable', write);
+    this.presses++;
+    if (Math.abs(length - slot.rows.length) === 1)
+      this.written.set(path, { field: slot.field, write, writtenWithOthers: false });
+    return undefined;
   }
 
   takeBack(path: string): void {
@@ -174,13 +191,16 @@ export class Writer {
   private async writeEntry(step: Write): Promise<Obstacle | undefined> {
     const { target, hooks } = this;
     const { field, control } = step.slot;
-    const before = field.value();
+    // A custom control may change an object in place.
+    const heard = (): unknown => (field.outer ? snapshot(field.outer.value()) : field.value());
+    const before = heard();
     const shown = typedInput(step.slot)?.value;
     await this.enter(step.slot, entryOf(step));
     // "12.50" in place of "12.5" may leave both as they were.
-    if (!control?.isIndirect || (shown && control.input!.value === shown)) return undefined;
+    const isSameText = shown && control!.input!.value === shown;
+    if (!(control?.isIndirect || field.outer) || isSameText) return undefined;
 
-    const hasHeard = (): boolean => !isSameValue(field.value(), before) || hooks.isUsers(field);
+    const hasHeard = (): boolean => !isSameValue(heard(), before) || hooks.isUsers(field);
     const ms = target.clock.deadlines.debounce;
     const isTaken = (await watchUntil(target, hooks, hasHeard, { ms })) || hooks.signal.aborted;
     return isTaken ? undefined : refusal(step.path, 'not_writable', NOT_TAKEN);
@@ -191,11 +211,13 @@ export class Writer {
     const { field } = slot;
     const input = typedInput(slot);
     const shown = input?.value;
+    const outerValue = field.outer?.value();
     return hooks.journal.openForAgent(slot, {
       call: hooks.start,
       isUsers: ({ author, time }) => author === 'user' && time >= hooks.usersSince,
       putBack: (value, isQuiet) =>
         target.inZone(() => {
+          if (field.outer && !slot.elements[0].isConnected) return field.outer.write(outerValue);
           // The control went with its row, if that was removed since.
           if (isQuiet || latestOf(field) !== field) return latestOf(field).write(value);
           if (!isSameValue(field.value(), value)) return restoreValue(slot, value, target);
@@ -222,6 +244,10 @@ export class Writer {
 /** Whether a write needs no wait of its own. */
 export function canBatch({ slot: { control } }: Write): boolean {
   return !control?.search && !control?.isIndirect;
+}
+
+function snapshot(value: unknown): unknown {
+  return isPlainObject(value) ? Object.values(value) : Array.isArray(value) ? [...value] : value;
 }
 
 function isImmediate({ control }: ValueSlot): boolean {

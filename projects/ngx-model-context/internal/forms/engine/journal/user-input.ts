@@ -58,7 +58,7 @@ export class UserInput {
     if (!gesture) return;
     if (!gesture.event.eventPhase) this.gesture = undefined;
     // A button that resets the form enters nothing.
-    if (this.view.model.isUntouched()) return;
+    if (this.view.isUntouched()) return;
     const changed = gesture.slots.filter((slot) => journal.hasChanged(slot));
     // Picking a country may make the app clear the region, which is no edit of the user's.
     const used = changed.filter(({ field }) => this.lastUsed.some((slot) => slot.field === field));

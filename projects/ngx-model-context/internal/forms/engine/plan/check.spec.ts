@@ -7,7 +7,7 @@ async function outcome(sent: unknown) {
     { size: { options: () => ['s', 'l'] }, plan: { locked: () => true }, kept: { expose: false } },
   );
   try {
-    const { input, steps } = await check(() => target.root, sent, call as any);
+    const { input, steps } = await check(target, sent, call as any);
     return { input, steps: steps.map((step) => `${step.do} ${step.path}`) };
   } catch (failure) {
     return failure;

@@ -1,4 +1,5 @@
 import type { HandlerCall } from 'ngx-model-context/internal';
+import type { Layout } from '../layout/layout';
 import type { Slot } from '../survey/slot';
 import { holds } from './holds';
 import { Plan } from './plan';
@@ -8,13 +9,19 @@ import { type Obstacle, type Step, toFailure } from './step';
  * Plans a call, and throws a failure if it is sure to stop, so that nothing is written. An obstacle
  * that the call's own values could clear is left for the fill to meet.
  */
-export async function check(root: () => Slot, sent: unknown, call: HandlerCall): Promise<Plan> {
-  const plan = await call.fitting((fit) => new Plan(root(), sent, fit));
+export async function check(
+  form: { readonly root: Slot; readonly layout?: Layout },
+  sent: unknown,
+  call: HandlerCall,
+): Promise<Plan> {
+  const plan = await call.fitting((fit) => new Plan(form.root, sent, fit));
   const obstacles = plan.steps.filter((step) => step.do === 'stop');
   if (!obstacles.length) return plan;
 
   const changes = plan.steps.filter(changesSomething);
-  const mayClear = ({ clearedBy, code }: Obstacle): boolean => {
+  const mayClear = ({ clearedBy, code, mayBeIn }: Obstacle): boolean => {
+    if (mayBeIn && form.layout?.sections?.[mayBeIn === 'any' ? 'lazy' : 'unseen'].length)
+      return true;
     if (clearedBy === 'time') return true;
     if (clearedBy === 'switch') return changes.some(isSwitch);
     // A locked field does not hold back the others, even those that are sent as they stand.

@@ -55,6 +55,7 @@ export class Plan {
           code,
           mayCome ? LEFT_OUT.absent.refusal : message,
           mayCome ? 'value' : 'nothing',
+          mayCome ? 'any' : 'unseen',
         );
       }
       return [key, value];
@@ -72,7 +73,7 @@ export class Plan {
     if (rows.length > length ? !growth : rows.length < length && !canShrink && !this.isSample) {
       const change = rows.length > length ? 'added' : 'removed';
       const message = `has ${length} rows, and none can be ${change} by an agent: send ${length}`;
-      this.stop(path, 'not_writable', message, 'nothing');
+      this.stop(path, 'not_writable', message, 'nothing', 'unseen');
       return sent;
     }
     if (rows.length !== length) {
@@ -84,7 +85,8 @@ export class Plan {
     const tidied = rows.map((row, index) => {
       if (isPlainObject(row) && !Object.keys(row).length) return row;
       this.isSample = wasSample || index >= length;
-      return this.visit(slot.rows[index] ?? growth!.sample, row, [...path, index]) ?? row;
+      const like = slot.rows[index] ?? growth!.sample;
+      return (like && this.visit(like, row, [...path, index])) ?? row;
     });
     this.isSample = wasSample;
     return tidied;
@@ -139,7 +141,12 @@ export class Plan {
   private read(type: ValueType, sent: unknown, path: Path): { value: unknown; issues: Issue[] } {
     if (sent === null) return { value: null, issues: [] };
     const { options, shape, schema } = type;
-    if (!options) return this.fit(shape, sent, path);
+    if (!options) {
+      const fitted = this.fit(shape, sent, path);
+      return type.clean && !fitted.issues.length
+        ? { ...fitted, value: type.clean(fitted.value) }
+        : fitted;
+    }
     // A list may have been sent as JSON text.
     const isJson = schema.items && typeof sent === 'string' && sent.trim().startsWith('[');
     const value = isJson ? this.fit(shape, sent, path).value : sent;
@@ -161,8 +168,16 @@ export class Plan {
     const isForUser =
       slot.access === 'reserved' ||
       (slot.kind === 'value' && slot.access === 'unknown' && !this.isSample && slot.isShown);
+    const { absent, hidden, unknown, rowless } = LEFT_OUT;
+    const isMissing = [absent, hidden, unknown, rowless].some((each) => each === slot.leftOut);
     const clearedBy = isForUser ? 'nothing' : slot.leftOut === LEFT_OUT.loading ? 'time' : 'value';
-    this.stop(path, 'not_writable', slot.leftOut!.refusal, clearedBy);
+    this.stop(
+      path,
+      'not_writable',
+      slot.leftOut!.refusal,
+      clearedBy,
+      isMissing ? 'any' : undefined,
+    );
     return sent;
   }
 
@@ -183,8 +198,9 @@ export class Plan {
     code: Obstacle['code'],
     message: string,
     clearedBy: Obstacle['clearedBy'],
+    mayBeIn?: Obstacle['mayBeIn'],
   ): void {
-    this.push(path, { code, clearedBy, issues: [{ path: path.join('.'), message }] });
+    this.push(path, { code, clearedBy, mayBeIn, issues: [{ path: path.join('.'), message }] });
   }
 
   private push(path: Path, obstacle: Omit<Obstacle, 'do' | 'path' | 'isSample'>): void {

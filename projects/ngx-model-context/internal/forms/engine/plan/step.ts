@@ -31,6 +31,8 @@ export interface Obstacle {
   readonly issues: readonly Issue[];
   /** What could clear it: a new value in any other field, one in a choice or checkbox, or waiting. */
   readonly clearedBy: 'nothing' | 'value' | 'switch' | 'time';
+  /** The field is not on the page, and may be in a section: an `unseen` one, or `any`. */
+  readonly mayBeIn?: 'unseen' | 'any';
   /** The value is not among the field's choices. */
   readonly isChoice?: boolean;
   readonly isSample: boolean;

@@ -1,5 +1,5 @@
 import { TestBed } from '@angular/core/testing';
-import { Clock, DEADLINES } from 'ngx-model-context/internal/page';
+import { Clock, DEADLINES, Labels } from 'ngx-model-context/internal/page';
 import { fitValue } from '../../../../src/calls/tidy-input';
 import { failure } from '../../../../src/calls/failure';
 import { fitting } from '../../../../src/calls/validator';
@@ -42,7 +42,6 @@ export function memoryForm(values: Record<string, any>, rules: Record<string, Ru
   ]);
   const model = {
     root: { ...plainField({}), children: () => children },
-    NgControl: undefined as any,
     isUntouched: () => true,
     isSubmitting: () => false,
     beginBatch: () => () => undefined,
@@ -53,7 +52,9 @@ export function memoryForm(values: Record<string, any>, rules: Record<string, Ru
       listsRequired: true,
       secrets: knownSecrets({}, 'form'),
       warn: ignore,
-      needKit: ignore,
+      need: ignore,
+      labels: new Labels(),
+      isFolded: () => false,
     });
   const target = {
     root: look(),

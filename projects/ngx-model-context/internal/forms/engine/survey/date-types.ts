@@ -49,14 +49,32 @@ export function momentType(type: string, holds: 'string' | 'number' | 'date'): V
   };
 }
 
-/** A day at local midnight. */
-export function localDayType(): ValueType {
+/** What completes each type's text to a local moment. */
+const REST: Record<string, string> = { date: 'T00:00', month: '-01T00:00', 'datetime-local': '' };
+const ZONE = /(Z|[+-]\d\d:\d\d)$/;
+
+/** A `Date` in the user's zone. A day or a month begins at midnight. */
+export function localType(type: string): ValueType {
+  const base = momentType(type, 'date');
+  const takesZone = !REST[type];
   return {
-    ...momentType('date', 'date'),
-    toModel: (text) => (text === '' ? null : new Date(`${text}T00:00:00`)),
+    ...base,
+    ...(takesZone && {
+      shape: {
+        ...base.shape,
+        pattern: (base.schema['pattern'] as string).replace(/\$$/, `${ZONE.source.slice(0, -1)}?$`),
+      },
+      clean: (text) =>
+        ZONE.test(text as string)
+          ? (localText(new Date(text as string), type) ?? text)
+          : (text as string).replace(/(:\d\d):00(\.0+)?$/, '$1'),
+    }),
+    toModel: (text) => (text === '' ? null : new Date(text + REST[type])),
     toJson: (value) => {
-      if (typeof value === 'string') return value.slice(0, 10);
-      return value ? localDay(new Date(Number(value))) : null;
+      if (typeof value === 'string' && !takesZone) return value.slice(0, 16 - REST[type].length);
+      return value
+        ? localText(new Date(typeof value === 'string' ? value : Number(value)), type)
+        : null;
     },
   };
 }
@@ -66,7 +84,9 @@ export function momentText(type: string, limit: number | string | Date): string 
   if (typeof limit === 'string') return (type === 'date' ? limit.slice(0, 10) : limit) || undefined;
   if (!(limit instanceof Date)) return undefined;
   if (type === 'time') return limit.toTimeString().slice(0, 5);
-  return type === 'date' ? (dayOf(limit) ?? undefined) : undefined;
+  return (
+    (type === 'date' ? dayOf(limit) : type in REST ? localText(limit, type) : null) ?? undefined
+  );
 }
 
 export function isUtcMidnight(value: unknown): boolean {
@@ -75,10 +95,12 @@ export function isUtcMidnight(value: unknown): boolean {
 
 /** The day that a date was most likely meant as. */
 export function dayOf(date: Date): string | null {
-  return isUtcMidnight(date) ? date.toISOString().slice(0, 10) : localDay(date);
+  return isUtcMidnight(date) ? date.toISOString().slice(0, 10) : localText(date, 'date');
 }
 
-function localDay(date: Date): string | null {
+function localText(date: Date, type: string): string | null {
   const shifted = new Date(date.getTime() - date.getTimezoneOffset() * 60_000);
-  return Number.isNaN(shifted.getTime()) ? null : shifted.toISOString().slice(0, 10);
+  return Number.isNaN(shifted.getTime())
+    ? null
+    : shifted.toISOString().slice(0, 16 - REST[type].length);
 }

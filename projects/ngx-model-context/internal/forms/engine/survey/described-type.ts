@@ -1,12 +1,18 @@
 import type { Control } from '../../controls/control';
-import { localDayType, momentType } from './date-types';
-import { plainType, textShape, type ValueType } from './value-type';
+import { localType, momentType } from './date-types';
+import { COLOUR, plainType, textShape, type ValueType } from './value-type';
 
 const BASES = {
   text: () => plainType({ type: 'string' }, false),
   number: () => plainType({ type: 'number' }, false),
   boolean: () => plainType({ type: 'boolean' }, false),
-  date: localDayType,
+  color: () => ({
+    ...plainType({ type: 'string', pattern: '^#[0-9a-fA-F]{6}$' }, false),
+    shape: COLOUR,
+  }),
+  date: () => localType('date'),
+  month: () => localType('month'),
+  datetime: () => localType('datetime-local'),
   time: () => momentType('time', 'string'),
 };
 
@@ -19,8 +25,10 @@ export function describedType(control: Control, wasNull: boolean): ValueType {
     ...base,
     ...(control.format && { note: `Write it in ${control.format}.` }),
     ...(kind === 'text' &&
-      !multiple && { shape: textShape(!control.elements[0].matches('textarea')) }),
-    isNullable: wasNull || kind === 'date',
+      !multiple && {
+        shape: textShape(!control.multiline && !control.elements[0].matches('textarea')),
+      }),
+    isNullable: wasNull || one.isNullable,
     empty: undefined,
     toModel: (json, current) =>
       control.toModel ? control.toModel(json) : base.toModel(json, current),
@@ -38,6 +46,7 @@ function listOf(one: ValueType, isRange: boolean): ValueType {
     shape: { type: 'array', items: one.shape, ...size },
     isNullable: false,
     moment: one.moment,
+    clean: one.clean && ((json) => (json as unknown[]).map(one.clean!)),
     note: isRange ? 'The start, then the end.' : undefined,
     objection: (json) => {
       const items = json as number[];

@@ -4,6 +4,7 @@ const REACH = ['disabled', 'hidden', 'inert', 'open'];
 const ATTRIBUTES = [
   ...REACH,
   ...['aria-description', 'aria-disabled', 'aria-label', 'aria-labelledby', 'aria-readonly'],
+  ...['aria-expanded', 'aria-selected', 'aria-current', 'toolignore', 'toolparamname'],
   ...['autocomplete', 'for', 'label', 'multiple', 'readonly', 'toolparamdescription', 'type'],
   ...[
     'max',

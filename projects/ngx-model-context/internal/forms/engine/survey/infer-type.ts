@@ -4,12 +4,12 @@ import type { Hints, Rules } from '../../models/field';
 import { isPlainObject } from 'ngx-model-context/internal/page';
 import { choiceType } from './choice-type';
 import { Choices } from './choices';
-import { isMomentInput, isUtcMidnight, localDayType, momentType } from './date-types';
+import { isMomentInput, isUtcMidnight, localType, momentType } from './date-types';
 import { type Declared, declaredOptions, declaredRow } from './declared';
 import { describedType } from './described-type';
 import { searchedType } from './searched-type';
 import type { Memory } from './survey-context';
-import { plainType, textShape, type ValueType } from './value-type';
+import { COLOUR, plainType, textShape, type ValueType } from './value-type';
 import { wholeValueType } from './whole-value-type';
 
 /** All that can tell a field's type. */
@@ -23,7 +23,6 @@ export interface Clues {
   readonly isExposed: boolean;
 }
 
-const COLOUR = { type: 'string', pattern: '^#[0-9a-f]{6}$', wanted: 'a colour as #rrggbb' };
 const SCALARS = ['boolean', 'integer', 'number', 'string'];
 
 /** The type of a field that is one value, or `undefined` if it cannot be known. */
@@ -79,9 +78,11 @@ function dateType({ control, memory, rules, declared }: Clues): ValueType | unde
   const { format, type } = declared.schema;
   const hasDateLimit = [rules.min, rules.max].some((limit) => limit instanceof Date);
   const isDate =
-    sample instanceof Date || (sample === null && (hasDateLimit || (format === 'date' && !type)));
+    sample instanceof Date ||
+    (sample === null && (hasDateLimit || (/^date(-time)?$/.test(format as string) && !type)));
   if (!isDate) return undefined;
-  return isUtcMidnight(sample) ? momentType('date', 'date') : localDayType();
+  if (format === 'date-time') return localType('datetime-local');
+  return isUtcMidnight(sample) ? momentType('date', 'date') : localType('date');
 }
 
 function scalarType({ control, memory, declared }: Clues, wasNull: boolean): ValueType | undefined {

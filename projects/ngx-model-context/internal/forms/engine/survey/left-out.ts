@@ -33,7 +33,7 @@ export const LEFT_OUT = {
     reason: 'It is a secret.',
     fix: 'If agents may see it, set expose: true.',
   },
-  kept: { refusal: FOR_USER, reason: 'It has expose: false.' },
+  kept: { refusal: FOR_USER, reason: 'It has toolIgnore or expose: false.' },
   unknown: {
     refusal: FOR_USER,
     reason: 'Its values are unknown.',
@@ -42,6 +42,6 @@ export const LEFT_OUT = {
   rowless: {
     refusal: 'has no rows that an agent can fill, and cannot get any: ask the user to fill it',
     reason: 'It is a list with no offered row, and cannot grow.',
-    fix: 'Give it an item hint.',
+    fix: 'Mark its Add button with toolAdd, or give it an item hint.',
   },
 } satisfies Record<string, LeftOut>;

@@ -1,6 +1,13 @@
 import { type NgZone, untracked } from '@angular/core';
-import { type Clock, Labels, Listeners, withAncestors } from 'ngx-model-context/internal/page';
+import {
+  type CallCode,
+  type Clock,
+  Labels,
+  Listeners,
+  withAncestors,
+} from 'ngx-model-context/internal/page';
 import type { FormModel } from '../../models/form-model';
+import { Layout } from '../layout/layout';
 import { DomChanges } from './dom-changes';
 import type { Slot } from './slot';
 import { survey, type SurveyOptions } from './survey';
@@ -33,8 +40,9 @@ const CHEAP_SIZE = 400;
 export class LiveSurvey {
   /** The latest survey. Missing only until the first controls have joined and their kits loaded. */
   root!: Slot;
-  /** Settles once the adapters that the last survey missed are there. */
+  /** Settles once the code that the last survey missed is there. */
   loading: Promise<unknown> | undefined;
+  readonly layout: Layout;
   private readonly dom: DomChanges;
   private readonly listeners: Listeners;
   private readonly tried = new Set<unknown>();
@@ -50,6 +58,7 @@ export class LiveSurvey {
     private readonly model: FormModel,
     private readonly deps: LiveSurveyDeps,
   ) {
+    this.layout = new Layout(form, model);
     this.listeners = new Listeners(deps.zone);
     this.listeners.on(form, ['input'], () => (this.lastKeyAt = deps.clock.now()));
     this.listeners.on(form, ['transitionend', 'animationend'], () => this.afterPause());
@@ -75,10 +84,7 @@ export class LiveSurvey {
       // Both are asked, since each forgets what it has told.
       const isReported = [this.model.takeChange(), this.dom.take()].includes(true);
       if (!isReported && !this.isStale && !this.isSuspect(depth)) return;
-      // Controls join within a microtask, so one more look is all the wait that they get.
-      this.isStale = this.model.prepare?.() === false && !isRetry;
-      if (this.isStale) this.refreshSoon();
-      else this.takeSurvey(depth);
+      this.takeSurvey(depth, isRetry);
     });
   }
 
@@ -96,11 +102,13 @@ export class LiveSurvey {
 
   /** A survey that nothing keeps, for a form that may have left the page. */
   once(): Slot {
-    return survey(this.model, {
-      ...this.deps.options(),
-      warn: () => undefined,
-      needKit: () => undefined,
-    });
+    return survey(
+      this.model,
+      this.options(
+        () => undefined,
+        () => undefined,
+      ),
+    );
   }
 
   close(): void {
@@ -116,28 +124,49 @@ export class LiveSurvey {
     return this.silent!.hasChanged() || (depth === 'layout' && this.silent!.hasLostControl());
   }
 
-  private takeSurvey(depth: Depth): void {
-    const kits = new Set<() => Promise<unknown>>();
-    const warnings: string[] = [];
-    const labels = new Labels();
-    const root = survey(this.model, {
+  private options(
+    missed: (code: CallCode<unknown>) => void,
+    warn: SurveyOptions['warn'],
+  ): SurveyOptions {
+    const { layout } = this;
+    return {
       ...this.deps.options(),
-      labels,
-      warn: (message) => warnings.push(message),
-      // A kit that failed to load is tried again by a call.
-      needKit: (load) => (depth === 'layout' || !this.tried.has(load)) && kits.add(load),
-    });
-    if (kits.size || this.loading) return this.loadKits([...kits]);
+      layout,
+      warn,
+      labels: new Labels(),
+      isFolded: (element) => layout.sections?.isFolded(element) ?? false,
+      need: (code) => code.module ?? void missed(code),
+    };
+  }
+
+  private takeSurvey(depth: Depth, isRetry: boolean): void {
+    const missing = new Set<CallCode<unknown>>();
+    const warnings: string[] = [];
+    const options = this.options(
+      // Code that failed to load is tried again by a call.
+      (code) => (depth === 'layout' || !this.tried.has(code)) && missing.add(code),
+      (message) => warnings.push(message),
+    );
+    // Controls join within a microtask, so one more look is all the wait that they get.
+    this.isStale = !this.layout.look(options) && !isRetry;
+    if (this.isStale) return this.refreshSoon();
+    const root = survey(this.model, options);
+    if (missing.size || this.loading) return this.load([...missing]);
 
     warnings.forEach(this.deps.warn);
-    [this.root, this.labels, this.silent] = [root, labels, new SilentChanges(this.form, root)];
+    this.silent = new SilentChanges(
+      this.form,
+      root,
+      this.layout.loose.size > 0 || Boolean(this.layout.sections),
+    );
+    [this.root, this.labels] = [root, options.labels];
     this.deps.surveyed();
   }
 
-  private loadKits(kits: readonly (() => Promise<unknown>)[]): void {
+  private load(missing: readonly CallCode<unknown>[]): void {
     this.isStale = true;
     this.loading ??= this.deps.track(() =>
-      Promise.all(kits.map((load) => (this.tried.add(load), load()))).finally(() => {
+      Promise.all(missing.map((code) => (this.tried.add(code), code.load()))).finally(() => {
         this.loading = undefined;
         this.refresh('reported');
       }),

@@ -12,12 +12,14 @@ export class SilentChanges {
   constructor(
     private readonly form: HTMLElement,
     root: Slot,
+    hasLayout: boolean,
   ) {
     const slots = allSlots(root).filter((slot) => slot.kind === 'value');
     this.controls = slots.flatMap(({ control }) => control ?? []);
     // An `options` function need not read signals, an adapter's functions may rest on anything,
     // and observers stop at shadow roots.
     this.mayMissChanges =
+      hasLayout ||
       slots.some(({ type, control }) => type?.choices === 'changing' || control?.fingerprint) ||
       root.elements.some((element) => element.shadowRoot || !form.contains(element));
     this.last = this.fingerprint();

@@ -1,6 +1,7 @@
 import type { Path, SchemaObject } from 'ngx-model-context/internal';
 import type { Control } from '../../controls/control';
 import type { Field } from '../../models/field';
+import type { ListButtons } from '../layout/row-buttons';
 import type { LeftOut } from './left-out';
 import type { ValueType } from './value-type';
 
@@ -52,7 +53,8 @@ export interface ListSlot extends SlotBase {
   readonly access: Access;
   readonly rows: readonly Slot[];
   /** Set when the list can grow. `sample` shows what a new row will be like. */
-  readonly growth: { sample: Slot; newRow(): unknown; byItem: boolean } | undefined;
+  readonly growth: { sample?: Slot; newRow?(): unknown; byItem: boolean } | undefined;
+  readonly buttons?: ListButtons;
   readonly canShrink: boolean;
 }
 
@@ -66,6 +68,11 @@ export function allSlots(slot: Slot, found: Slot[] = []): Slot[] {
   found.push(slot);
   for (const part of partsOf(slot)) allSlots(part, found);
   return found;
+}
+
+/** A path with `*` for any row. */
+export function patternOf(path: Path): string {
+  return path.map((key) => (typeof key === 'number' ? '*' : key)).join('.');
 }
 
 /** Whether an agent may write anything in it. */

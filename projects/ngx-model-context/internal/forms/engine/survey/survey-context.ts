@@ -1,15 +1,15 @@
 import type { Path, SchemaObject } from 'ngx-model-context/internal';
-import type { NgControl } from '@angular/forms';
 import type { ControlOption } from '../../api/control-adapter';
 import type { ControlContext } from '../../controls/control';
 import type { Field, Hints } from '../../models/field';
+import type { Layout } from '../layout/layout';
 import type { Declared } from './declared';
 import type { KnownSecrets } from './known-secrets';
 import type { Slot } from './slot';
 
 /** What holds for one look at a whole form. */
 export interface SurveyContext extends ControlContext {
-  readonly NgControl: typeof NgControl;
+  readonly layout?: Layout;
   /** Once the form is in use, its labels may show counters and errors, and are not read again. */
   readonly rereadsLabels: boolean;
   readonly listsRequired: boolean;
@@ -30,7 +30,10 @@ export interface Place {
   readonly declared: Declared;
   readonly expose: boolean | undefined;
   readonly needsNoControl: boolean;
-  readonly isInRow: boolean;
+  /** The innermost row that it is in. */
+  readonly row?: Field;
+  /** A custom control that it is inside is locked. */
+  readonly isLocked?: boolean;
 }
 
 /** A field in its place, with its own hints taken in. */
@@ -52,6 +55,14 @@ export interface Memory {
   beganNull?: boolean;
   sample?: unknown;
   label?: string;
+  hint?: string;
+  /** How it was last offered, in case a section takes its controls away. */
+  last?: { readonly slot: Slot; readonly value: unknown };
+  /** A group's fields as of the last look. */
+  children?: ReadonlyMap<string, Field>;
+  /** A list's Add button as of the last look, and whether its rows have had a Remove. */
+  add?: HTMLElement;
+  hadRemove?: boolean;
   keys?: Set<string>;
   sampleRow?: Field;
   rowSchema?: SchemaObject;
@@ -66,4 +77,12 @@ export function rememberedLabel(
 ): string | undefined {
   if (rereadsLabels || !memory.label) memory.label = read() ?? memory.label;
   return memory.label;
+}
+
+const memories = new WeakMap<Field, Memory>();
+
+export function memoryOf(field: Field): Memory {
+  const memory = memories.get(field) ?? {};
+  memories.set(field, memory);
+  return memory;
 }

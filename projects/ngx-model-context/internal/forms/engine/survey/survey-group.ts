@@ -2,28 +2,48 @@ import type { Labels } from 'ngx-model-context/internal/page';
 import { declaredKeywords, describe } from './constraints';
 import { declaredChild } from './declared';
 import type { GroupSlot, Slot } from './slot';
-import type { Subject, SurveyContext } from './survey-context';
+import { memoryOf, type Subject, type SurveyContext } from './survey-context';
 
 /** A group is listed when something in it is. */
 export function surveyGroup(subject: Subject, context: SurveyContext): GroupSlot {
-  const { field, path, hints, memory, declared, expose, needsNoControl, isInRow } = subject;
-  const children = new Map(
-    field.children().map(([key, child]) => {
-      const place = { path: [...path, key], declared: declaredChild(declared, key) };
-      return [key, context.descend(child, { ...place, expose, needsNoControl, isInRow })];
-    }),
+  const { field, path, hints, memory, declared, expose, needsNoControl, row, isLocked } = subject;
+  const { layout } = context;
+  const fields = new Map(layout?.childrenOf(field, path, context) ?? field.children());
+  // A section that closes may take its fields out of the form.
+  const gone = [...(memory.children ?? [])].filter(
+    ([key, child]) => !fields.has(key) && layout?.sections?.hides(memoryOf(child)),
   );
+  memory.children = layout?.sections && new Map([...fields, ...gone]);
+  const children = new Map([
+    ...[...fields].map(([key, child]): [string, Slot] => {
+      const place = {
+        path: [...path, key],
+        declared: declaredChild(declared, key),
+        expose,
+        needsNoControl,
+        row,
+        isLocked,
+      };
+      return [key, context.descend(child, place)];
+    }),
+    ...gone.map(([key, child]): [string, Slot] => [key, memoryOf(child).last!.slot]),
+  ]);
   const slots = [...children.values()];
   addLegends(slots, context.labels);
 
   const laterKeys = (memory.keys ??= new Set());
-  for (const key of [...children.keys(), ...(field.expectedKeys?.() ?? [])]) laterKeys.add(key);
+  const planned = (layout?.laterPaths ?? []).filter((keys) =>
+    path.every((key, index) => keys[index] === key),
+  );
+  const expected = [
+    ...(field.expectedKeys?.() ?? []),
+    ...planned.flatMap((keys) => keys[path.length] ?? []),
+  ];
+  for (const key of [...children.keys(), ...expected]) laterKeys.add(key);
 
   const listed = [...children].filter(([, slot]) => slot.schema);
   // `{}` leaves a row alone, so nothing in a row is required.
-  const required = listed.filter(
-    ([, slot]) => slot.isRequired && context.listsRequired && !isInRow,
-  );
+  const required = listed.filter(([, slot]) => slot.isRequired && context.listsRequired && !row);
   return {
     kind: 'group',
     field,
@@ -38,7 +58,7 @@ export function surveyGroup(subject: Subject, context: SurveyContext): GroupSlot
           properties: Object.fromEntries(listed.map(([key, slot]) => [key, slot.schema!])),
           ...(required.length > 0 && { required: required.map(([key]) => key) }),
           ...declaredKeywords(declared),
-          ...describe(hints.description),
+          ...describe(hints.description, path.length ? undefined : layout?.sections?.note),
         }
       : undefined,
   };

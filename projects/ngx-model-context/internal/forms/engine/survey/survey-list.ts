@@ -5,8 +5,13 @@ import { constraints, declaredKeywords, describe, refusesBlank } from './constra
 import { blankOf, declaredRow } from './declared';
 import { LEFT_OUT } from './left-out';
 import { mergeSchemas } from './merge-schemas';
-import { type Access, isOffered, isWhollyOpen, type ListSlot, type Slot } from './slot';
+import { type Access, isOffered, isWhollyOpen, type ListSlot, patternOf, type Slot } from './slot';
 import type { Subject, SurveyContext } from './survey-context';
+
+const UNSEEN_ROW = {
+  type: 'object',
+  description: "A row's fields show once there is one: send {} to add it.",
+};
 
 /** Decides whether a list is offered, and whether it may grow and shrink. */
 export function surveyList(subject: Subject, context: SurveyContext): ListSlot {
@@ -18,42 +23,52 @@ export function surveyList(subject: Subject, context: SurveyContext): ListSlot {
       declared: declaredRow(declared),
       expose,
       needsNoControl,
-      isInRow: true,
+      row,
+      isLocked: subject.isLocked,
     });
 
   // With `item`, rows that have no controls at all are offered whole. Where some fields of a row
   // are rendered, one that is not, such as an id, is not offered.
   const isWaived = subject.needsNoControl || (Boolean(hints.item) && !rowFields.some(hasControl));
   const rows = rowFields.map((row, index) => surveyRow(row, index, isWaived));
-  const names = rowNames(rows);
+  const buttons = buttonsOf(subject, rows, context);
+  const names = buttons ? undefined : rowNames(rows);
   const areOpen = !names && rows.every(isWhollyOpen);
   if (rows.length) {
     memory.rowSchema = mergeSchemas(rows.map((row) => row.schema));
     memory.rows = { areOpen, blank: areOpen ? blankOfSlot(rows[0]) : undefined };
   }
 
-  const isFree = !field.isLocked() && expose !== false;
+  const isFree = !subject.isLocked && !field.isLocked() && expose !== false;
   const newRow = isFree ? (hints.item ?? blankRowMaker(subject)) : undefined;
   const sampleRow = (): Field =>
     hints.item ? (memory.sampleRow ??= field.asRow(hints.item())) : field.asRow(newRow!());
-  const growth = newRow && {
-    newRow,
-    byItem: Boolean(hints.item),
-    sample: rows.find(isOffered) ?? surveyRow(sampleRow(), 0, true),
-  };
+  const growth =
+    isFree && buttons?.add
+      ? { byItem: true, sample: rows.find(isOffered) }
+      : newRow && {
+          newRow,
+          byItem: Boolean(hints.item),
+          sample: rows.find(isOffered) ?? surveyRow(sampleRow(), 0, true),
+        };
 
-  const items = memory.rowSchema ?? growth?.sample.schema;
-  const isOpen = isFree && Boolean(items) && (rows.some(isOffered) || Boolean(growth));
+  const items = memory.rowSchema ?? growth?.sample?.schema ?? (buttons?.add && UNSEEN_ROW);
+  const isOpen =
+    isFree &&
+    Boolean(items) &&
+    (rows.some(isOffered) || Boolean(growth) || Boolean(memory.hadRemove));
   const isUnknown = isFree && !isOpen && !rows.length;
   if (isUnknown) {
-    const fix = field.takesPlainRows
-      ? 'toolField an item, or use toolSchema'
-      : 'toolFields an item';
-    context.warn(path, `is an empty list that cannot grow, and is left out. Give ${fix}.`);
+    context.warn(
+      path,
+      `is an empty list that cannot grow, and is left out. Mark its Add button with toolAdd="${patternOf(path)}", or give it an item hint.`,
+    );
   }
   const access: Access = expose === false ? 'reserved' : isOpen ? 'open' : 'closed';
   const rules = field.rules();
-  const canShrink = memory.rows?.areOpen ?? true;
+  const canShrink = buttons
+    ? Boolean(memory.hadRemove) || !rows.length
+    : (memory.rows?.areOpen ?? true);
   return {
     kind: 'list',
     field,
@@ -64,6 +79,7 @@ export function surveyList(subject: Subject, context: SurveyContext): ListSlot {
       : LEFT_OUT[isFree ? 'rowless' : expose === false ? 'kept' : 'locked'],
     rows,
     growth,
+    buttons,
     canShrink,
     elements: rows.flatMap((row) => row.elements),
     isRequired: Boolean(rules.minLength) || refusesBlank(declared),
@@ -85,6 +101,23 @@ export function surveyList(subject: Subject, context: SurveyContext): ListSlot {
           }
         : undefined,
   };
+}
+
+/** An Add button may have gone with its section. */
+function buttonsOf(
+  { path, row, memory }: Subject,
+  rows: readonly Slot[],
+  { layout }: SurveyContext,
+): ListSlot['buttons'] {
+  const outerRow: Element[] = [];
+  if (row && layout?.rowButtons)
+    someField(row, (each) => !each.bindings().every(({ element }) => outerRow.push(element)));
+  const { add, removes = [] } = layout?.rowButtons?.claim(path, rows, row && outerRow) ?? {};
+  if (add) layout!.sections?.remember(add);
+  memory.add =
+    add ?? (memory.add && layout?.sections?.isFolded(memory.add) ? memory.add : undefined);
+  memory.hadRemove ||= removes.some(Boolean);
+  return memory.add || memory.hadRemove ? { add: memory.add, removes } : undefined;
 }
 
 /** Rows with labels of their own, as in a list of checkboxes, are a fixed set. "Tag 2" is no such label. */

@@ -12,15 +12,26 @@ import { valueSchema } from './value-schema';
 
 /** Decides whether one value is offered, and how. */
 export function surveyValue(subject: Subject, context: SurveyContext): ValueSlot {
+  const control = readControl(subject.field, context);
+  try {
+    return slotOf(subject, context, control);
+  } catch (error) {
+    // An adapter's own functions may throw. That costs its field, and never the form.
+    if (!control?.isDescribed) throw error;
+    const { elements, lock, secret } = control;
+    return slotOf(subject, context, { elements, lock, secret, hidesChoices: true });
+  }
+}
+
+function slotOf(subject: Subject, context: SurveyContext, control: Control | undefined): ValueSlot {
   const { field, path, hints, memory, expose, declared } = subject;
-  const control = readControl(field, context);
   const elements = field.bindings().map(({ element }) => element);
   rememberValue(subject);
   memory.isSecret ||= context.secrets.holds(path.join('.'), elements, Boolean(control?.secret));
 
   // Exposing a group does not reach the secrets in it.
   const isSecret = memory.isSecret && hints.expose !== true;
-  const isLocked = field.isLocked();
+  const isLocked = subject.isLocked || field.isLocked();
   // Buttons over a hidden input may be how the user sets it.
   const isShown = !isLocked && Boolean(control) && [undefined, 'absent'].includes(control!.lock);
   const slot = { kind: 'value', field, path, elements, control, isShown, isSecret } as const;
@@ -51,6 +62,7 @@ export function surveyValue(subject: Subject, context: SurveyContext): ValueSlot
     };
   }
 
+  if (control?.isDescribed) inferred.toJson(field.value() ?? null);
   const type = withLimits(inferred, control, rules, Boolean(memory.hidesLimits));
   const closedBy = lock ?? (!type.choices && holdsLocked(field) ? 'locked' : undefined);
   return {

@@ -1,50 +1,47 @@
 import type { SchemaObject } from 'ngx-model-context/internal';
-import { Labels } from 'ngx-model-context/internal/page';
-import { throughInnerForm } from '../../controls/custom/inner-form';
+import { CUSTOM_CODE } from '../../controls/custom-code';
+import { findAdapter } from '../../controls/find-adapter';
 import type { Field, Hints } from '../../models/field';
 import type { FormModel } from '../../models/form-model';
 import { declare, UNDECLARED } from './declared';
 import { hideSecretLimits, type NamedLimits } from './secret-limits';
-import type { Slot } from './slot';
-import type { Memory, Place, SurveyContext } from './survey-context';
+import { patternOf, type Slot } from './slot';
+import { type Memory, memoryOf, type Place, type SurveyContext } from './survey-context';
 import { surveyGroup } from './survey-group';
 import { surveyList } from './survey-list';
 import { surveyValue } from './survey-value';
 
-const memories = new WeakMap<Field, Memory>();
-
 export interface SurveyOptions extends Pick<
   SurveyContext,
-  'listsRequired' | 'secrets' | 'needKit'
+  'listsRequired' | 'secrets' | 'labels' | 'need' | 'isFolded' | 'layout'
 > {
-  readonly labels?: Labels;
   warn(message: string): void;
 }
 
 /** Looks at a form's state and DOM, and says what an agent may do with each field right now. */
 export function survey(
-  model: Pick<FormModel, 'root' | 'isUntouched' | 'NgControl'>,
+  model: Pick<FormModel, 'root' | 'isUntouched'>,
   options: SurveyOptions,
 ): Slot {
   const limits = new Map<Memory, NamedLimits>();
   const context: SurveyContext = {
-    labels: new Labels(),
     ...options,
-    NgControl: model.NgControl,
     rereadsLabels: model.isUntouched(),
     noteLimits: (memory, named) => named.limits.length && limits.set(memory, named),
     warn: (path, problem) => {
-      const name = path.map((key) => (typeof key === 'number' ? '*' : key)).join('.');
+      const name = patternOf(path);
       options.warn(`${name ? `"${name}"` : 'the form'} ${problem}`);
     },
-    descend: (field, place) => surveyField(field, place, context),
+    descend: (field, place) => {
+      const slot = surveyField(field, place, context);
+      return options.layout?.sections?.recall(slot, field, memoryOf(field)) ?? slot;
+    },
   };
   const root = context.descend(model.root, {
     path: [],
     declared: UNDECLARED,
     expose: undefined,
     needsNoControl: false,
-    isInRow: false,
   });
   return hideSecretLimits(root, limits) ? survey(model, options) : root;
 }
@@ -54,16 +51,11 @@ export function inputSchemaOf(root: Slot): SchemaObject {
   return (root.kind === 'group' && root.schema) || { type: 'object', properties: {} };
 }
 
-function memoryOf(field: Field): Memory {
-  const memory = memories.get(field) ?? {};
-  memories.set(field, memory);
-  return memory;
-}
-
 function surveyField(field: Field, place: Place, context: SurveyContext): Slot {
   const hints = field.hints();
   const memory = memoryOf(field);
-  const expose = place.expose === false ? false : (hints.expose ?? place.expose);
+  const isIgnored = field.bindings().some(({ element }) => element.closest('[toolignore]'));
+  const expose = place.expose === false || isIgnored ? false : (hints.expose ?? place.expose);
   const subject = {
     ...place,
     field,
@@ -78,13 +70,15 @@ function surveyField(field: Field, place: Place, context: SurveyContext): Slot {
   if (kind === 'list') return surveyList(subject, context);
   if (kind === 'group') return surveyGroup(subject, context);
 
+  const [binding] = field.bindings();
   const isDescribed = hints.options || hints.schema || memory.isSecret;
-  const inner = isDescribed ? undefined : throughInnerForm(field, context, context.NgControl);
-  if (inner?.kind() === 'group') return surveyGroup({ ...subject, field: inner }, context);
-  return surveyValue(
-    inner ? { ...subject, field: inner, memory: memoryOf(inner) } : subject,
-    context,
-  );
+  const isCustom = binding && !binding.isNative && !isDescribed && !findAdapter(binding, context);
+  const inner = isCustom ? context.need(CUSTOM_CODE)?.throughInnerForm(field, context) : undefined;
+  if (!inner) return surveyValue(subject, context);
+  const inside = { ...subject, field: inner, memory: memoryOf(inner) };
+  return inner.kind() === 'group'
+    ? surveyGroup({ ...inside, isLocked: place.isLocked || inner.isLocked() }, context)
+    : surveyValue(inside, context);
 }
 
 /** An array or object that is chosen or edited as a whole, unless its parts have controls too. */

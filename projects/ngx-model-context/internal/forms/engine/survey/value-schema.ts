@@ -7,6 +7,8 @@ import { limitNotes, tightest } from './limits';
 import { rememberedLabel, type Subject, type SurveyContext } from './survey-context';
 import type { ValueType } from './value-type';
 
+const MAX_HINT = 300;
+
 /** How one offered value stands in the tool's schema. */
 export function valueSchema(
   subject: Subject,
@@ -25,6 +27,9 @@ export function valueSchema(
       () => control && context.labels.describe(control.elements, control.label),
     );
 
+  // An error message may take its place for a while.
+  memory.hint ||= control && context.labels.hintOf(control.elements);
+
   const all = tightest(type, control, rules);
   const { min, max, patterns, minLength, maxLength, areComputed } = all;
   const harmless = omit(all, 'min', 'max', 'patterns', 'minLength', 'maxLength');
@@ -39,7 +44,16 @@ export function valueSchema(
   return {
     ...type.schema,
     ...constraints(type.schema, named, control?.input),
-    ...declaredKeywords(declared),
-    ...describe(label, type.note, ...limitNotes(type, named)),
+    ...(type.moment ? omit(declaredKeywords(declared), 'format') : declaredKeywords(declared)),
+    ...describe(
+      label,
+      memory.hint === label ? undefined : asSentence(memory.hint),
+      type.note,
+      ...limitNotes(type, named),
+    ),
   };
+}
+
+function asSentence(text: string | undefined): string | undefined {
+  return text && `${text.slice(0, MAX_HINT)}${/[.!?]$/.test(text) ? '' : '.'}`;
 }

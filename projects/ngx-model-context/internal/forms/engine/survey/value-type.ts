@@ -7,6 +7,8 @@ export interface ValueType {
   readonly schema: SchemaObject;
   /** What is checked before a write. The form judges the rest. */
   readonly shape: SchemaObject;
+  /** The one spelling of a value that fits the shape, where it has several. */
+  clean?(json: unknown): unknown;
   /** What is wrong with a value that fits the shape and that the control still could not hold. */
   objection?(json: unknown): string | undefined;
   toModel(json: unknown, current: unknown): unknown;
@@ -25,6 +27,8 @@ export interface ValueType {
   /** What a person who empties it leaves in the model, if they can and that is not `null`. */
   readonly empty?: { readonly value: unknown };
 }
+
+export const COLOUR = { type: 'string', pattern: '^#[0-9a-f]{6}$', wanted: 'a colour as #rrggbb' };
 
 /** A text as its control holds it. `wanted` stands in for the pattern in a message. */
 export function textShape(isOneLine: boolean): SchemaObject {

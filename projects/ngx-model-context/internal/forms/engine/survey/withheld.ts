@@ -1,14 +1,14 @@
 import { holdsSecret, inputsOf } from 'ngx-model-context/internal/page';
 import { contentOf } from '../journal/content';
-import { allSlots, type Slot } from './slot';
+import { type Access, allSlots, type Slot } from './slot';
 
 /** Shorter values would match by chance. */
 const SHORTEST = { reserved: 3, other: 4 };
 
 /** The values that no message of the form or the page may pass on. */
-export function unofferedTexts(root: Slot): string[] {
+export function unofferedTexts(root: Slot, only?: Access): string[] {
   return allSlots(root).flatMap((slot) =>
-    slot.kind === 'value' && slot.access !== 'open'
+    slot.kind === 'value' && slot.access !== 'open' && slot.access === (only ?? slot.access)
       ? textsOf(
           contentOf('value', slot.field),
           slot.access === 'reserved' ? SHORTEST.reserved : SHORTEST.other,

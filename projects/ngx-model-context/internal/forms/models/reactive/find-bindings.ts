@@ -15,14 +15,37 @@ const bindings = new WeakMap<Element, ControlBinding | undefined>();
 const views = new WeakMap<Element, ChangeDetectorRef>();
 
 /** Every bound control inside an element, whichever template it comes from. */
-export function findBindings(root: ParentNode, token: typeof NgControl): ControlBinding[] {
-  return Array.from(root.querySelectorAll<HTMLElement>('*')).flatMap((element) => {
+export function findBindings(
+  root: Element | ShadowRoot,
+  token: typeof NgControl,
+): ControlBinding[] {
+  const inside = Array.from(root.querySelectorAll<HTMLElement>('*'));
+  return (root instanceof HTMLElement ? [root, ...inside] : inside).flatMap((element) => {
     const own = element.matches(BOUND) ? bindingOf(element, token) : undefined;
     return [
       ...(own ? [own] : []),
       ...(element.shadowRoot ? findBindings(element.shadowRoot, token) : []),
     ];
   });
+}
+
+/** The components that bind no element to their `formControl`, and set it by hand. */
+export function findHolders(
+  root: Element,
+  controls: readonly AbstractControl[],
+): Map<AbstractControl, Binding> {
+  const holders = new Map<AbstractControl, Binding>();
+  for (const element of controls.length
+    ? Array.from(root.querySelectorAll<HTMLElement>('*'))
+    : []) {
+    if (!element.localName.includes('-') || element.querySelector(BOUND)) continue;
+    const node = new DebugNode(element);
+    const { formControl, constructor } = node.componentInstance ?? {};
+    if (controls.includes(formControl) && node.providerTokens.includes(constructor)) {
+      holders.set(formControl, { element, accessor: undefined, isNative: false });
+    }
+  }
+  return holders;
 }
 
 export function byControl(

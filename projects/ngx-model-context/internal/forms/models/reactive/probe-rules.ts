@@ -2,7 +2,6 @@ import { computed } from '@angular/core';
 import type {
   AbstractControl,
   FormControl,
-  NgControl,
   ValidationErrors,
   ValidatorFn,
   Validators,
@@ -15,8 +14,7 @@ const LONG_TEXT = 100_000;
 /** What the directive imports on the engine's behalf. */
 export interface ReactiveApi {
   readonly FormControl: typeof FormControl;
-  readonly NgControl: typeof NgControl;
-  readonly Validators: typeof Validators;
+  readonly Validators?: typeof Validators;
 }
 
 /** The constraints of many controls, each with its element. No form is changed by asking. */
@@ -92,6 +90,7 @@ function knownValidators(
   element: Element | undefined,
   { Validators }: ReactiveApi,
 ): ValidatorFn | null {
+  if (!Validators) return null;
   const { required, requiredTrue, email, pattern } = Validators;
   const limits = (['min', 'max', 'minLength', 'maxLength'] as const).map((name) => {
     const limit = element?.getAttribute(name.toLowerCase());

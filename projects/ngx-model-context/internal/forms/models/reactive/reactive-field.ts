@@ -6,7 +6,8 @@ import { typedValue } from './typed-value';
 
 /** What a field asks of its form. */
 export interface ReactiveTree {
-  readonly api: ReactiveApi;
+  /** For `options` on a list. */
+  readonly api?: ReactiveApi;
   field(control: AbstractControl, path: readonly string[]): ReactiveField;
   bindingsOf(control: AbstractControl): readonly Binding[];
   rulesOf(control: AbstractControl): Rules;
@@ -83,7 +84,7 @@ export class ReactiveField implements Field {
     if (isList(control)) {
       this.resize(
         (value as unknown[]).length,
-        this.hints().item ?? (() => new this.tree.api.FormControl()),
+        this.hints().item ?? (() => new this.tree.api!.FormControl()),
       );
     }
     control.setValue(value);

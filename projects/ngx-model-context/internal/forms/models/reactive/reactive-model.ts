@@ -3,12 +3,13 @@ import type {
   AbstractControl,
   ControlContainer,
   FormGroupDirective,
+  NgControl,
   NgForm,
   NgModel,
 } from '@angular/forms';
 import type { Binding, Field, Rules } from '../field';
 import type { CallListener, FormModel, ModelSetting } from '../form-model';
-import { byControl, type ControlBinding, findBindings, markViews } from './find-bindings';
+import { byControl, findBindings, findHolders, markViews } from './find-bindings';
 import { allControls, childControls } from './controls';
 import { holdUpdates } from './hold-updates';
 import { type ReactiveApi, rulesOf } from './probe-rules';
@@ -18,14 +19,13 @@ import { isUntouched, watchResets } from './resets';
 export interface ReactiveSource {
   readonly container: ControlContainer;
   readonly hints: ReactiveTree['hints'];
-  readonly api: ReactiveApi;
+  readonly api: ReactiveApi & { readonly NgControl: typeof NgControl };
 }
 
 /** A `[formGroup]` or `ngForm` form. */
 export class ReactiveModel implements FormModel, ReactiveTree {
   readonly root: ReactiveField;
-  readonly NgControl: FormModel['NgControl'];
-  readonly api: ReactiveApi;
+  readonly api: ReactiveSource['api'];
   readonly hints: ReactiveTree['hints'];
   private readonly container: ControlContainer;
   readonly submitsMore = false;
@@ -33,7 +33,7 @@ export class ReactiveModel implements FormModel, ReactiveTree {
   readonly settlesAfterRender: boolean;
   readonly close: () => void;
   private readonly fields = new WeakMap<AbstractControl, ReactiveField>();
-  private bindings = new Map<AbstractControl | null, ControlBinding[]>();
+  private bindings = new Map<AbstractControl | null, Binding[]>();
   private rules = new Map<AbstractControl, Rules>();
   private fingerprint: unknown[] = [];
 
@@ -41,7 +41,7 @@ export class ReactiveModel implements FormModel, ReactiveTree {
     { container, hints, api }: ReactiveSource,
     private readonly setting: ModelSetting,
   ) {
-    [this.container, this.hints, this.api, this.NgControl] = [container, hints, api, api.NgControl];
+    [this.container, this.hints, this.api] = [container, hints, api];
     this.root = this.field(container.control!, []);
     this.settlesAfterRender = !('directives' in container);
     const following = effect(
@@ -77,15 +77,21 @@ export class ReactiveModel implements FormModel, ReactiveTree {
     return this.rules.get(control) ?? rulesOf([[control, undefined]], this.api).get(control) ?? {};
   }
 
-  prepare(): boolean {
-    const found = findBindings(this.setting.element, this.NgControl);
+  prepare(detached: readonly Element[]): boolean {
+    const { element } = this.setting;
+    const found = [element, ...detached].flatMap((root) => findBindings(root, this.api.NgControl));
+    const controls = allControls(this.root.control);
     this.bindings = byControl(found);
+    const isUnbound = (each: AbstractControl): boolean =>
+      !('controls' in each || this.bindings.has(each));
+    for (const [control, holder] of findHolders(element, controls.filter(isUnbound))) {
+      this.bindings.set(control, [holder]);
+    }
     this.rules = rulesOf(
-      allControls(this.root.control).map((each) => [each, this.bindingsOf(each)[0]?.element]),
+      controls.map((each) => [each, this.bindingsOf(each)[0]?.element]),
       this.api,
     );
-    this.warnOfUnfound();
-    this.warnOfStrays(found);
+    if (ngDevMode) this.warnOfUnfound();
     // `ngModel` joins its form a microtask after it renders.
     return !found.some(({ directive }) => {
       const { formDirective, options, path } = directive as NgModel;
@@ -132,7 +138,7 @@ export class ReactiveModel implements FormModel, ReactiveTree {
   }
 
   swallowsSubmit(): boolean {
-    return !(this.container as FormGroupDirective | NgForm).ngSubmit.observed;
+    return !(this.container as FormGroupDirective | NgForm).ngSubmit?.observed;
   }
 
   commit(spared: readonly Field[] = []): void {
@@ -152,19 +158,6 @@ export class ReactiveModel implements FormModel, ReactiveTree {
 
   watch(listener: CallListener): () => void {
     return watchResets(this.root.control, () => listener.reset(), this.setting);
-  }
-
-  /** One that is inside another bound element is a custom control's own. */
-  private warnOfStrays(found: readonly ControlBinding[]): void {
-    const { root } = this.root.control;
-    for (const { directive, element } of found) {
-      if (!('form' in directive) || directive.control!.root === root) continue;
-      if (found.some((other) => other.element !== element && other.element.contains(element)))
-        continue;
-      this.setting.warn(
-        `a <${element.localName} [formControl]> is no part of this form, and is left out. Put its control in a FormGroup, and bind that to the form with [formGroup].`,
-      );
-    }
   }
 
   private warnOfUnfound(): void {

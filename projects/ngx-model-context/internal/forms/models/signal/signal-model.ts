@@ -19,7 +19,6 @@ export interface SignalSource {
 /** A Signal Form, or one step of it. */
 export class SignalModel implements FormModel {
   readonly root: SignalField;
-  readonly NgControl: FormModel['NgControl'];
   readonly submitsMore: boolean;
   readonly noticesAll = true;
   readonly runAction: FormModel['runAction'];
@@ -34,13 +33,17 @@ export class SignalModel implements FormModel {
   ) {
     const whole = rootTree();
     this.api = api;
-    this.NgControl = api.NgControl;
     this.root = signalField(tree()!, api);
     this.submitted = whole ? signalField(whole, api) : this.root;
     this.submitsMore = this.submitted !== this.root;
     // Only under `FormRoot`: a bare `submit(step)` would run the root's action.
     this.runAction = whole && (() => runAction(whole, api.submit));
     this.close = watchSchemaSources(this.root, injector, () => (this.hasChanged = true));
+  }
+
+  hasFieldNamed(name: string): boolean {
+    const formOf = (each: string): string => each.split('.', 2).join();
+    return formOf(name) === formOf(this.root.state.name());
   }
 
   takeChange(): boolean {

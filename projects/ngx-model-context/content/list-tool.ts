@@ -1,0 +1,16 @@
+import { Directive, input } from '@angular/core';
+import { ContentTool } from './content-tool';
+
+/** Lets agents read, search, sort and page through a table or a list. They get only what a person sees. */
+@Directive({ selector: 'table[toolname], [toolList][toolname]' })
+export class ListTool extends ContentTool {
+  /** The name of a second tool, which presses the buttons in the rows. */
+  readonly toolRowActions = input<string | null>();
+  /** The labels of the row buttons that the user must agree to first, with commas between them. */
+  readonly toolRowConfirm = input<string | null>();
+
+  constructor() {
+    super();
+    this.connect('list');
+  }
+}

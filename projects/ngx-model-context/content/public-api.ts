@@ -1,0 +1,2 @@
+export { ListTool } from './list-tool';
+export { TextTool } from './text-tool';

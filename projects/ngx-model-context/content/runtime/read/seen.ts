@@ -1,0 +1,87 @@
+import {
+  asShown,
+  holdsSecret,
+  isNativeControl,
+  visibleText,
+} from 'ngx-model-context/internal/page';
+
+const KEPT_BACK = '[hidden], [aria-hidden=true], [toolignore]';
+const BOX = 'input[type=checkbox], input[type=radio], [role=checkbox], [role=switch]';
+/** Styles that park something off the screen use offsets like -9999px. */
+const PARKED_PX = -900;
+
+/** Whether a part takes a place on the page. What is scrolled out of view does. */
+export function isRendered(part: Element): boolean {
+  // jsdom, where apps' unit tests run, has neither this method nor a layout.
+  if (part.checkVisibility?.()) return true;
+  const { display } = getComputedStyle(part);
+  const isPassedThrough =
+    display === 'contents' || (!('checkVisibility' in part) && display !== 'none');
+  return isPassedThrough && (!part.parentElement || isRendered(part.parentElement));
+}
+
+/** Whether a person can see it, and agents may. Its holders are not asked for their attributes. */
+export function isSeen(part: Element): boolean {
+  if (part.matches(KEPT_BACK) || !isRendered(part)) return false;
+  const style = getComputedStyle(part);
+  if (
+    style.visibility === 'hidden' ||
+    style.visibility === 'collapse' ||
+    (style.fontSize === '0px' && !part.firstElementChild)
+  )
+    return false;
+  if (style.opacity === '0' && !part.getAnimations?.().length) return false;
+  if (/disc|circle|square/.test(style.getPropertyValue('-webkit-text-security'))) return false;
+  const isParked =
+    style.position !== 'static' &&
+    [style.left, style.top].some((offset) => parseFloat(offset) < PARKED_PX);
+  const { offsetWidth, offsetHeight } = part as HTMLElement;
+  const mayClip =
+    'checkVisibility' in part &&
+    style.overflow !== 'visible' &&
+    !['inline', 'contents'].includes(style.display);
+  return !isParked && !(mayClip && (offsetWidth <= 1 || offsetHeight <= 1));
+}
+
+/** The same for it and for all round it, as far as an element that is known to be seen. */
+export function isSeenWithin(part: Element, holder: Element): boolean {
+  return (
+    part === holder ||
+    (isSeen(part) && (!part.parentElement || isSeenWithin(part.parentElement, holder)))
+  );
+}
+
+export function textIn(element: Element): string {
+  return element.firstElementChild || element.shadowRoot
+    ? visibleText(element, shownFor)
+    : asShown(element.textContent);
+}
+
+export function linesIn(element: Element): string {
+  return visibleText(element, shownFor, { asLines: true });
+}
+
+/** A cell's text, or whether its only content is a box that is ticked. */
+export function valueIn(cell: Element): string | boolean {
+  const text = textIn(cell);
+  return text === '[x]' || text === '[ ]'
+    ? cell.querySelector(BOX)
+      ? text === '[x]'
+      : text
+    : text;
+}
+
+/** What stands for a part that has no text of its own, or `true` for one that is not seen. */
+function shownFor(part: Element): boolean | string {
+  // A kit draws a picture of a box, over or beside the real one.
+  if (part.matches(BOX))
+    return !isRendered(part) || (part.matches(':checked, [aria-checked=true]') ? '[x]' : '[ ]');
+  if (!isSeen(part)) return true;
+  if (part instanceof HTMLSelectElement)
+    return Array.from(part.selectedOptions, ({ text }) => text).join(', ') || true;
+  if (isNativeControl(part))
+    return holdsSecret(part as HTMLElement) || (part as HTMLInputElement).value || true;
+  if (part.matches('img, [role=img]'))
+    return part.getAttribute('alt') || part.getAttribute('aria-label') || true;
+  return false;
+}

@@ -1,0 +1,30 @@
+import type { Injector } from '@angular/core';
+import type { HandlerCall, HostConnection, SchemaObject } from 'ngx-model-context/internal';
+import type { Traffic } from 'ngx-model-context/internal/act';
+
+export interface FilterSetting {
+  /** What has `toolFilter`. */
+  readonly element: HTMLElement;
+  readonly injector: Injector;
+  readonly connection: HostConnection;
+  toolName(): unknown;
+}
+
+/** Some of a list's search controls. */
+export interface Filter {
+  /** Their schemas by key, once they have been looked at. */
+  fields(): SchemaObject['properties'];
+  rendered(): void;
+  /** Fills them, and presses their Search button if they have one. It throws a failure for bad values. */
+  enter(
+    values: object,
+    call: HandlerCall,
+    traffic: Traffic,
+  ): Promise<{ hasChanged: boolean; wasSubmitted: boolean; changedByApp?: object }>;
+  pressEnter(): void;
+  close(): void;
+}
+
+export const loadFilterEngine = (): Promise<{
+  openFilter(setting: FilterSetting, changed: () => void): Filter;
+}> => import('../engine/filter-engine');

@@ -1,0 +1,18 @@
+import type { Path } from 'ngx-model-context/internal';
+import { CONTROL } from './signs';
+
+/** The smallest thing round a button that also holds what the selector matches. */
+export function holderOf(button: Element, selector = CONTROL): Element | null {
+  let holder = button.parentElement;
+  while (holder && !holder.querySelector(selector)) holder = holder.parentElement;
+  return holder;
+}
+
+/** Whether an attribute such as `lines.*.parts`, or only `parts`, stands for that path. */
+export function names(attribute: string, path: Path): boolean {
+  const keys = attribute.split('.');
+  const end = path.slice(-keys.length);
+  return (
+    keys.length === end.length && keys.every((key, index) => key === '*' || key === `${end[index]}`)
+  );
+}
