@@ -1,7 +1,7 @@
 import { Component, computed, DOCUMENT, inject, input } from '@angular/core';
 import type { ToolInfo } from 'ngx-model-context';
-import { FormReports } from 'ngx-model-context/internal/page';
 import { parametersOf } from '../schema/parameters';
+import { formNamed } from './form-named';
 
 /** For a form of this app: which fields agents are offered, and why not the others. */
 @Component({
@@ -25,7 +25,6 @@ import { parametersOf } from '../schema/parameters';
 export class FieldList {
   readonly tool = input.required<ToolInfo>();
 
-  private readonly reports = inject(FormReports);
   private readonly window = inject(DOCUMENT).defaultView;
 
   /** `expose: true` keeps a field in the schema while it cannot be set. */
@@ -35,12 +34,15 @@ export class FieldList {
 
   protected readonly fields = computed(() => {
     const { name, window } = this.tool();
-    const fields = window === this.window ? this.reports.read(name) : undefined;
-    return (
-      fields && {
-        offered: fields.filter(({ offered }) => offered).map(({ path }) => path),
-        leftOut: fields.filter(({ offered }) => !offered),
-      }
+    const fields = window === this.window ? formNamed(name)?.fields() : undefined;
+    if (!fields) return undefined;
+    // A list's rows stand as one.
+    const offered = new Set(fields.filter(({ offered }) => offered).map(({ path }) => path));
+    const leftOut = new Map(
+      fields
+        .filter(({ offered }) => !offered)
+        .map(({ path, slot: { leftOut } }) => [`${path} ${leftOut?.reason}`, { path, ...leftOut }]),
     );
+    return { offered: [...offered], leftOut: [...leftOut.values()] };
   });
 }

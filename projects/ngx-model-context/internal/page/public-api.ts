@@ -5,6 +5,7 @@
  * @packageDocumentation
  */
 export { withAncestors } from './ancestors';
+export { angularFormKind } from './angular-forms';
 export { BUTTON, labelOf, pressTargetOf, whyUnpressable } from './buttons';
 export { type CallNews, onCallNews, sendCallNews } from './call-news';
 export { Clock } from './clock';
@@ -12,7 +13,7 @@ export { Consent, type Question } from './consent';
 export { DEADLINES, type Deadlines } from './deadlines';
 export { isDisabled } from './disabled';
 export { followRef } from './follow-ref';
-export { type FieldReport, FormReports } from './form-reports';
+export { type FieldReport, type FormPart, isFormPart } from './form-part';
 export { findAll, inputsOf, isNativeControl } from './inputs';
 export { Labels, nameIn, referredTo } from './labels';
 export { elementsOf, Listeners } from './listeners';
@@ -24,6 +25,8 @@ export {
   secretsOnPage,
   unofferedOnPage,
 } from './page-parts';
+export { PAGE_FINDERS } from './page-finders';
+export { KIT_PAGER, OWN_PAGER } from './pagers';
 export { PageUrl } from './page-url';
 export { isInReach, isPresent } from './reach';
 export { isPlainObject, redact } from './redact';

@@ -1,8 +1,8 @@
 import type { Router } from '@angular/router';
 import type { ModelContextService, ToolDefinition } from 'ngx-model-context';
-import { CallCode, withHandler } from 'ngx-model-context/internal/page';
+import { CallCode, PAGE_FINDERS, withHandler } from 'ngx-model-context/internal/page';
 import type { NavigationPage } from '../navigation-page';
-import { partsOf } from './pages';
+import { pageAt, partsOf } from './pages';
 import { hasRoute } from './route-match';
 import { schemaOf } from './schema';
 
@@ -23,6 +23,10 @@ export function navigationTool(
       );
     }
   }
+  PAGE_FINDERS.set(service, [
+    ...(PAGE_FINDERS.get(service) ?? []),
+    [name, (url) => pageAt(router.parseUrl(url), pages, router)?.name],
+  ]);
   return {
     name,
     description:

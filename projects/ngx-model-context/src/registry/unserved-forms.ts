@@ -1,9 +1,4 @@
-// Reactive forms get these classes, and a Signal Form's controls get names like "ng.form0.street".
-const isAngularForm = (form: Element): boolean =>
-  form.matches('.ng-touched, .ng-untouched, [toolgroup]') ||
-  Array.from(form.querySelectorAll('[name]')).some((control) =>
-    /\.form\d+\./.test(control.getAttribute('name')!),
-  );
+import { angularFormKind } from 'ngx-model-context/internal/page';
 
 /**
  * Warns of each Angular form that still has `toolname` in the DOM, which means that no directive
@@ -17,7 +12,7 @@ export function warnOfUnservedForms(document: Document): () => void {
         'form[toolname], [toolname]:is(.ng-touched, .ng-untouched, [toolgroup])',
       ),
     )) {
-      if (warned.has(form) || !isAngularForm(form)) continue;
+      if (warned.has(form) || !angularFormKind(form)) continue;
       warned.add(form);
       const problem =
         "is an Angular form that no directive serves. Add ReactiveFormTool (ngx-model-context/reactive-forms) or, for Signal Forms, FormTool (ngx-model-context/forms) to its component's imports.";

@@ -26,8 +26,6 @@ export interface ListKits {
   directionOf(header: Element): string | undefined;
 }
 
-export const KIT_PAGER =
-  'mat-paginator, p-paginator, nz-pagination, ngb-pagination, .ag-paging-panel';
 export const KIT_SCROLLER = 'cdk-virtual-scroll-viewport';
 /** It renders only some rows, and has no adapter. */
 export const UNKNOWN_SCROLLER = '.p-virtualscroller';

@@ -1,8 +1,7 @@
 import { NgZone } from '@angular/core';
-import { isDisplayed } from 'ngx-model-context/internal/page';
+import { isDisplayed, KIT_PAGER, OWN_PAGER } from 'ngx-model-context/internal/page';
 import {
   KIT_CODE,
-  KIT_PAGER,
   KIT_SCROLLER,
   KIT_SORTER,
   type Pager,
@@ -14,7 +13,7 @@ import { Columns, headerRowsIn } from '../read/table';
 import type { Setting } from '../setting';
 import { gridScroller } from './grid-scroller';
 
-const PAGER = `${KIT_PAGER}, .pagination, [class*=paginator], [class*=pager], nav[aria-label*=pag i]`;
+const PAGER = `${KIT_PAGER}, ${OWN_PAGER}`;
 const LIST = 'table, [role=grid], [data-content-tool=list]';
 const MAX_CLIMB = 4;
 /** Apps that do not know their total give the pager a huge one. */

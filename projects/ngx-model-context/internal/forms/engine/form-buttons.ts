@@ -128,7 +128,7 @@ export class FormButtons {
   }
 
   /** A date picker's calendar button stands beside its input, and is known by its popup. */
-  private isOfControl(button: Element): boolean {
+  isOfControl(button: Element): boolean {
     const opensSomething = '[aria-haspopup]:not([aria-haspopup=false]), [aria-expanded]';
     return (
       button.matches(opensSomething) ||

@@ -1,12 +1,5 @@
-import {
-  afterEveryRender,
-  DestroyRef,
-  effect,
-  EnvironmentInjector,
-  untracked,
-} from '@angular/core';
+import { afterEveryRender, effect, EnvironmentInjector, untracked } from '@angular/core';
 import { ɵregisterTool } from 'ngx-model-context';
-import { type FieldReport, FormReports } from 'ngx-model-context/internal/page';
 import type { ModelSource } from '../models/form-model';
 import type { FormCalls } from './calls/form-calls';
 import { advise } from './advice';
@@ -15,7 +8,6 @@ import { FormView } from './form-view';
 import { ServedForm } from './served-form';
 import type { SessionSetting } from './session-setting';
 import { knownSecrets } from './survey/known-secrets';
-import { reportFields } from './survey/report';
 import { inputSchemaOf } from './survey/survey';
 
 /** Serves one directive: it follows its form and its inputs, and keeps its tools registered. */
@@ -33,16 +25,8 @@ export class FormSession {
     private readonly setting: SessionSetting,
     private readonly source: ModelSource,
   ) {
-    const { directive, state, injector, connection } = setting;
+    const { state, injector, connection } = setting;
     const calls = (): FormCalls => (this.calls ??= new CALL_CODE.module.FormCalls(() => this.form));
-
-    const { sources } = injector.get(FormReports);
-    const report = (name: string): FieldReport[] | undefined =>
-      name === directive.toolname() && this.form?.view.root
-        ? reportFields(this.form.view.root)
-        : undefined;
-    sources.add(report);
-    injector.get(DestroyRef).onDestroy(() => sources.delete(report));
 
     untracked(() => {
       ɵregisterTool(() => fillTool(setting, calls), injector, state.status);

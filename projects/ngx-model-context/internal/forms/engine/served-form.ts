@@ -1,4 +1,10 @@
-import { elementsOf, Listeners, PAGE_PARTS, type PagePart } from 'ngx-model-context/internal/page';
+import {
+  elementsOf,
+  type FieldReport,
+  type FormPart,
+  Listeners,
+  PAGE_PARTS,
+} from 'ngx-model-context/internal/page';
 import type { Field } from '../models/field';
 import { saveAdvice } from './advice';
 import { FormButtons } from './form-buttons';
@@ -7,11 +13,12 @@ import { Journal } from './journal/journal';
 import { Marks } from './journal/marks';
 import { UserInput } from './journal/user-input';
 import type { SessionSetting } from './session-setting';
+import { reportFields } from './survey/report';
 import { allSlots } from './survey/slot';
 import { secretTexts, unofferedTexts } from './survey/withheld';
 
 /** One form under a directive, and what is known of it from one call to the next. */
-export class ServedForm implements PagePart {
+export class ServedForm implements FormPart {
   readonly element: HTMLElement;
   readonly buttons: FormButtons;
   readonly journal = new Journal();
@@ -48,6 +55,10 @@ export class ServedForm implements PagePart {
   toolNames(): (string | null | undefined)[] {
     const { directive } = this.setting;
     return [directive.toolname(), directive.toolRead()];
+  }
+
+  fields(): FieldReport[] {
+    return this.view.root ? reportFields(this.view.root) : [];
   }
 
   holdsUsersEntries(): boolean {

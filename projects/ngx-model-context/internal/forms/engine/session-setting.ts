@@ -23,6 +23,7 @@ export interface FormDirective {
   toolExposedTo(): readonly string[] | null | undefined;
   readonly toolactivated: Output;
   readonly toolcancel: Output;
+  cancel(): void;
 }
 
 /** What a directive hands to the engine. */
