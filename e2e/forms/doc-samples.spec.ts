@@ -1,21 +1,24 @@
+import type { Page } from '@playwright/test';
 import { build } from 'esbuild';
-import { globSync, mkdirSync, writeFileSync } from 'node:fs';
-import { readPage } from '../../scripts/docs/page.mjs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readPages } from '../../scripts/docs/page.mjs';
+import { approve, call } from '../demo/support/demo';
 import { expect, test } from './fixture';
 
 const OUT = 'dist/e2e-forms/doc-samples';
 const TEXTS: Record<string, string> = { number: '2', date: '2026-01-02' };
 
-const samples = globSync(['*.md', 'docs/*.md'])
-  .sort()
-  .flatMap((path) => readPage(path).samples.map((sample) => ({ ...sample, path })))
-  .filter(({ code }) => /<form\b/.test(code));
+const COMPONENT = /\btoolname=[^]*?\bclass (\w+)/;
 
-/** Bundles the samples as they stand, with a `show(index)` that starts the component with the form. */
+const samples = readPages()
+  .flatMap(({ path, samples }) => samples.map((sample) => ({ ...sample, path })))
+  .filter(({ code }) => COMPONENT.test(code));
+
+/** Bundles the samples as they stand, with a `show(index)` that starts its component. */
 async function bundle() {
   mkdirSync(OUT, { recursive: true });
   const loaders = samples.map(({ code }, index) => {
-    const [, name] = /<form\b[^]*?\bclass (\w+)/.exec(code)!;
+    const [, name] = COMPONENT.exec(code)!;
     writeFileSync(`${OUT}/${index}.ts`, `${code}\nexport default ${name};`);
     return `() => import('./${index}')`;
   });
@@ -47,12 +50,13 @@ async function bundle() {
   });
 }
 
-test('a person can submit every form in the manual', async ({ page, origin }) => {
-  test.slow();
-  await bundle();
-  const problems: string[] = [];
-  page.on('pageerror', (error) => problems.push(`${error}`));
-  page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
+function show(page: Page, index: number): Promise<number> {
+  return page.evaluate(`import('/doc-samples/main.js').then((m) => m.show(${index}))`);
+}
+
+test.beforeAll(bundle);
+
+test.beforeEach(async ({ page, origin }) => {
   await page.route(`${origin}/**`, (route) => {
     const type = route.request().resourceType();
     if (type === 'script') return route.continue();
@@ -62,19 +66,46 @@ test('a person can submit every form in the manual', async ({ page, origin }) =>
     );
   });
   await page.goto(origin);
+});
+
+test("the manual's lists and rows answer an agent as it says", async ({ page }) => {
+  const showTool = (name: string) =>
+    show(
+      page,
+      samples.findIndex(({ code }) => code.includes(`toolname="${name}"`)),
+    );
+
+  await showTool('add_guest');
+  await Promise.all([call(page, 'add_guest', { name: 'Grace' }), approve(page)]);
+  expect((await call(page, 'list_guests')).rows).toEqual([{ text: 'Ada' }, { text: 'Grace' }]);
+
+  await showTool('list_orders');
+  const [, printed] = /```json\n([^`]+)/.exec(readFileSync('docs/lists.md', 'utf8'))!;
+  expect(await call(page, 'list_orders')).toEqual(JSON.parse(printed));
+
+  await showTool('invite');
+  const guests = [{ email: 'ada@example.com' }, { email: 'grace@example.com' }];
+  const [answer] = await Promise.all([call(page, 'invite', { guests }), approve(page)]);
+  expect(answer).toMatchObject({ status: 'handed_over' });
+  await expect(page.getByLabel('Email').nth(1)).toHaveValue('grace@example.com');
+});
+
+test('a person can submit every form in the manual', async ({ page }) => {
+  test.slow();
+  const problems: string[] = [];
+  page.on('pageerror', (error) => problems.push(`${error}`));
+  page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
   await page.evaluate(
     `addEventListener('submit', (event) => submits.push(event), true); submits = []`,
   );
 
-  expect(samples.length).toBeGreaterThan(5);
-  for (const [index, { path, line }] of samples.entries()) {
+  const forms = [...samples.entries()].filter(([, { code }]) => /<form\b|toolGroup/.test(code));
+  expect(forms.length).toBeGreaterThan(5);
+  for (const [index, { path, line }] of forms) {
     const where = `${path}:${line}`;
-    const tools = await page.evaluate(
-      `import('/doc-samples/main.js').then((m) => m.show(${index}))`,
-    );
-    expect(tools, where).toBeGreaterThan(0);
+    expect(await show(page, index), where).toBeGreaterThan(0);
     for (const input of await page
-      .locator('form :is(input:not([type=checkbox], [type=radio]), textarea)')
+      .locator('[data-form-tool] :is(input:not([type=checkbox], [type=radio]), textarea)')
       .all()) {
       await input.fill(TEXTS[(await input.getAttribute('type')) ?? ''] ?? 'ada@example.com');
     }

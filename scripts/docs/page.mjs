@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { globSync, readFileSync } from 'node:fs';
 
 const FENCE = /^ *(?<fence>`{3,})(?<language>\w*).*\n(?<code>[^]*?)^ *\k<fence> *$/gm;
 
@@ -14,4 +14,9 @@ export function readPage(path) {
     .map(({ groups, index }) => ({ code: groups.code, line: lineAt(text, index) + 1 }));
   const prose = text.replace(FENCE, (block) => block.replace(/.+/g, ''));
   return { path, samples, prose };
+}
+
+/** Every page of the manual, and the skill. */
+export function readPages() {
+  return globSync(['*.md', 'docs/*.md', 'skills/*/SKILL.md']).sort().map(readPage);
 }

@@ -2,7 +2,7 @@ import { HttpClient } from '@angular/common/http';
 import { Component, inject } from '@angular/core';
 import { NonNullableFormBuilder, ReactiveFormsModule } from '@angular/forms';
 import { ActivatedRoute } from '@angular/router';
-import { ReactiveFormTool } from 'ngx-model-context/forms';
+import { ReactiveFormTool } from 'ngx-model-context/reactive-forms';
 
 /** As many editors are: it reads its id once, and shows an empty form until the record is in. */
 @Component({
