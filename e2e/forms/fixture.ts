@@ -80,6 +80,12 @@ export class Form {
     });
   }
 
+  /** For an app that never comes to rest. */
+  async listed(name: string) {
+    const names = (w) => w.document.modelContext.getTools().then((all) => all.map((t) => t.name));
+    await expect.poll(() => this.inPage(names), { intervals: [10] }).toContain(name);
+  }
+
   async schema(name = 'save') {
     return (await this.tools()).find((tool) => tool.name === name).inputSchema;
   }
@@ -88,18 +94,20 @@ export class Form {
     return Object.keys((await this.schema()).properties);
   }
 
-  call(input: object = {}, name = 'save'): Promise<any> {
-    return this.page.evaluate(
+  /** It is parsed here, since Playwright would drop a key named `__proto__`. */
+  async call(input: object = {}, name = 'save'): Promise<any> {
+    const text = await this.page.evaluate(
       async ([input, name]) => {
         const { modelContext } = document as any;
         const tool = (await modelContext.getTools()).find((each) => each.name === name);
         const { signal } = ((window as any).agent = new AbortController());
         return modelContext
           .executeTool(tool, input, { signal })
-          .then(JSON.parse, (error) => error.name);
+          .catch((error) => JSON.stringify(error.name));
       },
       [input, name] as const,
     );
+    return JSON.parse(text);
   }
 
   /** Starts a call, and returns once the form has been filled. */

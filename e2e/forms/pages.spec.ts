@@ -104,6 +104,7 @@ forEachKind(
       await openRouted(form);
       await form.inPage((w) => w.page.router.navigateByUrl('/live'));
       await expect(page.locator('input')).toHaveValue('Ada');
+      await form.listed('save');
       await page.clock.fastForward(20_000);
       expect(await form.call({ name: 'Bo' })).toMatchObject({ ok: true, status: 'handed_over' });
     });

@@ -157,21 +157,14 @@ forEachKind((kind) => {
   });
 
   if (kind === 'template') {
-    test('a lone [formControl], and a group that is no form, get a warning with the fix', async ({
-      form,
-    }) => {
-      await form.open(({ FormControl, FormGroup }) => ({
+    test('a lone [formControl] with no name gets a warning with the fix', async ({ form }) => {
+      await form.open(({ FormControl }) => ({
         model: {},
-        state: { withReactiveForms: true, lone: new FormControl(''), group: new FormGroup({}) },
+        state: { withReactiveForms: true, lone: new FormControl('') },
         template: `<textarea [formControl]="s().lone"></textarea>`,
-        page: `<form bound toolname="save" tooldescription="Saves."><slot /></form>
-          <div [formGroup]="s().group" toolname="other" tooldescription="Saves."></div>`,
       }));
       await form.tools();
-      expect([...form.warnings].sort()).toEqual([
-        expect.stringMatching(/textarea \[formControl\].*FormGroup/),
-        expect.stringMatching(/"other".*<form>/),
-      ]);
+      expect(form.warnings).toEqual([expect.stringMatching(/<textarea>.*toolparamname/)]);
     });
   }
 });

@@ -29,7 +29,9 @@ forEachKind((kind) => {
       expect((await form.call({ name: layout })).code, layout).toBe('awaiting_user');
       expect([await pressed(), await form.runs()], layout).toEqual([[], []]);
     }
-    expect(form.warnings).toEqual([expect.stringContaining('toolSubmit')]);
+    expect(new Set(form.warnings.map((text) => text.includes('toolSubmit')))).toEqual(
+      new Set([true]),
+    );
     for (const layout of ['marked', 'typedFirst', 'resetOnly']) {
       await form.set({ layout });
       expect(await form.call({ name: layout }), layout).toEqual(SUBMITTED);

@@ -1,6 +1,7 @@
 import type { Kit } from '../support/case';
 import { formly } from './formly';
 import { ionic } from './ionic';
+import { grids, materialLists, ngBootstrapLists, ngZorroLists, primengLists } from './lists';
 import { material, materialLuxon } from './material';
 import { ngBootstrap } from './ng-bootstrap';
 import { ngSelect } from './ng-select';
@@ -10,6 +11,15 @@ import { materialExtensions, ngZorroPickers, primengPickers } from './pickers';
 import { richText } from './rich-text';
 import { primeng } from './primeng';
 import { ngxBootstrap, taiga } from './without-adapter';
+
+/** Pages with lists, which have no forms. */
+export const LISTS: Record<string, Kit> = {
+  'material-lists': materialLists,
+  'primeng-lists': primengLists,
+  'ng-zorro-lists': ngZorroLists,
+  'ng-bootstrap-lists': ngBootstrapLists,
+  grids,
+};
 
 export const KITS: Record<string, Kit> = {
   material,

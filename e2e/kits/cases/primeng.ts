@@ -76,7 +76,7 @@ export const primeng: Kit = {
         '</p-accordion>',
       ),
     ),
-    steps: sectioned(
+    'lazy steps': sectioned(
       around(
         `<p-stepper [value]="1"><p-step-list>${[1, 2, 3].map((n) => `<p-step [value]="${n}">Step ${n}</p-step>`).join('')}</p-step-list><p-step-panels>`,
         (html, n) =>

@@ -26,7 +26,3 @@ export const PAGE_PARTS = /* @__PURE__ */ new Set<PagePart>();
 export function unofferedOnPage(): string[] {
   return [...PAGE_PARTS].flatMap((part) => part.unofferedTexts?.() ?? []);
 }
-
-export function secretsOnPage(): string[] {
-  return [...PAGE_PARTS].flatMap((part) => part.secretTexts?.() ?? []);
-}

@@ -11,9 +11,8 @@ export function visibleText(
   { asLines = false } = {},
 ): string {
   const inside = (holder: Element): string => {
-    const slotted = holder instanceof HTMLSlotElement && holder.assignedNodes({ flatten: true });
     let text = '';
-    for (const node of slotted || Array.from((holder.shadowRoot ?? holder).childNodes)) {
+    for (const node of shownNodes(holder)) {
       if (node.nodeType === Node.TEXT_NODE) text += node.nodeValue!.replaceAll('\n', ' ');
       else if (node instanceof Element) text += read(node);
     }
@@ -35,6 +34,13 @@ export function visibleText(
   };
   const text = element ? inside(element) : '';
   return asLines ? text.split('\n').map(asShown).filter(Boolean).join('\n') : asShown(text);
+}
+
+function shownNodes(holder: Element): Node[] {
+  if (holder instanceof HTMLSlotElement) return holder.assignedNodes({ flatten: true });
+  const nodes = Array.from((holder.shadowRoot ?? holder).childNodes);
+  const isFolded = holder instanceof HTMLDetailsElement && !holder.open;
+  return isFolded ? nodes.filter(({ nodeName }) => nodeName === 'SUMMARY') : nodes;
 }
 
 /** White space as a page shows it, which is how an agent may have read it. */

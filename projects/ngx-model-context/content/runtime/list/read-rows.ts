@@ -1,7 +1,7 @@
 import type { HandlerCall } from 'ngx-model-context/internal';
-import { redact, secretsOnPage } from 'ngx-model-context/internal/page';
+import { redact } from 'ngx-model-context/internal/page';
 import { contentOf, type Row } from '../read/rows';
-import { isSeenWithin } from '../read/seen';
+import { isSeenWithin, secretsOn } from '../read/seen';
 import { MAX_CHARACTERS } from '../ready';
 import type { ListView, Window } from './list-view';
 import { Mover } from './mover';
@@ -22,7 +22,7 @@ export async function readRows(
   const mover = from === undefined ? undefined : new Mover(view, call);
   let window = (await mover?.show(from! - 1)) ?? view.window();
   const start = from === undefined ? window.offset : from - 1;
-  const secrets = secretsOnPage();
+  const secrets = secretsOn(view.setting.element.ownerDocument);
   const rows: Json[] = [];
   let [position, room, isCut, lacksColumns] = [start, MAX_CHARACTERS - ENVELOPE, false, false];
 

@@ -1,4 +1,4 @@
-import { isRendered, textIn } from './seen';
+import { isRendered, isSeen, textIn } from './seen';
 
 const NO_CARD = 'h1, h2, h3, h4, h5, h6, hr, script, style, [toolpager], [toolfilter]';
 
@@ -24,7 +24,7 @@ export function cardsIn(host: Element, isPager: (part: Element) => boolean): HTM
     // A card that stands alone may repeat things of its own, such as tags, beside its other text.
     const isWrapper = (part: HTMLElement, cards: HTMLElement[]): boolean =>
       host.localName.includes('-') ||
-      cards.map(textIn).join(' ') === textIn(part) ||
+      cards.filter(isSeen).map(textIn).filter(Boolean).join(' ') === textIn(part) ||
       (part.querySelector(NO_CARD) !== null && isListed(cards) && !isListed([part]));
     for (const part of parts) {
       const cards = find(part);

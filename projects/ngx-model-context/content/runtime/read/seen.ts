@@ -2,11 +2,13 @@ import {
   asShown,
   holdsSecret,
   isNativeControl,
+  PAGE_PARTS,
   visibleText,
 } from 'ngx-model-context/internal/page';
 
 const KEPT_BACK = '[hidden], [aria-hidden=true], [toolignore]';
 const BOX = 'input[type=checkbox], input[type=radio], [role=checkbox], [role=switch]';
+const MAY_BE_SECRET = 'input[type=password], input[autocomplete]';
 /** Styles that park something off the screen use offsets like -9999px. */
 const PARKED_PX = -900;
 
@@ -84,4 +86,13 @@ function shownFor(part: Element): boolean | string {
   if (part.matches('img, [role=img]'))
     return part.getAttribute('alt') || part.getAttribute('aria-label') || true;
   return false;
+}
+
+/** What the page's secret fields hold. The app may repeat it in its text. */
+export function secretsOn(page: Document): string[] {
+  const inputs = Array.from(page.querySelectorAll<HTMLInputElement>(MAY_BE_SECRET));
+  return [
+    ...[...PAGE_PARTS].flatMap((part) => part.secretTexts?.() ?? []),
+    ...inputs.flatMap((input) => (holdsSecret(input) && input.value.length > 2 ? input.value : [])),
+  ];
 }

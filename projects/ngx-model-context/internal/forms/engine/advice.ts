@@ -18,7 +18,9 @@ export function likelySave({ buttons, setting }: ServedForm): {
   button?: HTMLElement;
   attribute: string;
 } {
-  const candidates = buttons.candidates();
+  const candidates = buttons
+    .candidates()
+    .filter((each) => !/^(cancel|close|back|reset|clear|delete|remove)\b/i.test(labelOf(each)));
   const isNamedSo = (each: Element): boolean =>
     /save|submit|create|update|apply|confirm|send|\bok\b/i.test(labelOf(each));
   const button = candidates.findLast(isNamedSo) ?? candidates.at(-1);

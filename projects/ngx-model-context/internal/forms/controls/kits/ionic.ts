@@ -1,3 +1,4 @@
+import { asShown } from 'ngx-model-context/internal/page';
 import type { ControlAdapter, ControlDescription } from '../../api/control-adapter';
 import { datetime } from './ionic-datetime';
 import { type IonElement, entering } from './ionic-events';
@@ -18,7 +19,8 @@ function chooser(selector: string, choices: string): ControlAdapter {
         label: host['label'] as string | undefined,
         options: Array.from(element.querySelectorAll<IonElement>(choices), (choice) => ({
           value: choice['value'] === undefined ? choice.textContent : choice['value'],
-          label: part(choice).label(),
+          // An option draws nothing itself: its text is shown by the chooser's popup.
+          label: part(choice).label() || asShown(choice.textContent),
           disabled: Boolean(choice['disabled']),
         })),
         compareWith:

@@ -30,6 +30,7 @@ export function findControls(
   return (roots as HTMLElement[]).flatMap((element) => {
     if (known.has(element) || element.matches(`${FORM_TOOL}, [toolignore], ${NO_FIELD}`)) return [];
     const found = boundAt(element) ?? unboundAt(element, context);
+    if (found?.state && isOrphan(found.state)) return [];
     return found ?? findControls(childrenOf(element), context, known);
   });
 }
@@ -43,7 +44,9 @@ function boundAt(element: HTMLElement): Found | undefined {
   const mayBeBound =
     isNativeControl(element) || element.localName.includes('-') || element.matches(BOUND);
   const { directives } = mayBeBound ? partOf(element) : { directives: [] };
-  const signalField = directives.find((each) => isSignal(each['field']) && isSignal(each['state']));
+  const signalField = directives.find(
+    ({ field, state }) => isSignal(field) && isSignal(state) && 'controlValue' in Object(state()),
+  );
   if (signalField) {
     const accessor = directives.find((each) => 'writeValue' in each);
     const state = signalField['state'] as Found['state'];
@@ -54,6 +57,15 @@ function boundAt(element: HTMLElement): Found | undefined {
   return directive?.control
     ? { element, accessor, directive, isNative: hasNativeAccessor(element, accessor) }
     : undefined;
+}
+
+/** The control of a row that was removed stays on the page until the next render. */
+function isOrphan(state: () => FieldState<unknown>): boolean {
+  try {
+    return !state().name();
+  } catch {
+    return true;
+  }
 }
 
 function unboundAt(element: HTMLElement, context: ControlContext): Found | undefined {

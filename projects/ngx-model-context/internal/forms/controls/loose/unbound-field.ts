@@ -21,18 +21,14 @@ export function unboundField(
     : isNative
       ? inDom(found, context)
       : inWidget(found()[0], context);
-  const first = JSON.stringify(
-    holder.value(),
-    (key, value) => (key && Object(value) === value) || value,
-  );
-  const isDirty = (): boolean =>
-    JSON.stringify(holder.value(), (key, value) => (key && Object(value) === value) || value) !==
-    first;
+  const outline = (): string =>
+    JSON.stringify(holder.value(), (key, value) => (key && Object(value) === value) || value);
+  const first = outline();
   const field: Field = {
     ...plainField(null),
     bindings: found,
     enter: (work) => work(),
-    flags: () => ({ dirty: isDirty(), touched: false }),
+    flags: () => ({ dirty: outline() !== first, touched: false }),
     touch: () => undefined,
     clearFlags: () => undefined,
     ...holder,

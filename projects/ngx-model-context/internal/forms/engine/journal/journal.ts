@@ -66,9 +66,8 @@ export class Journal {
     return Boolean(last) && !isSameValue(last!.content, read(holder));
   }
 
-  /** The user is about to change it. */
+  /** The user is changing it. A field that is read from the screen holds their value already. */
   openForUser(holder: Holder): Write {
-    this.see([holder]);
     return Object.assign(this.add(holder, 'user', read(holder)), { isOpen: true });
   }
 

@@ -31,6 +31,9 @@ export class UserInput {
     const listeners = (this.listeners = new Listeners(view.zone));
     // A control may be outside the form, and events may not leave a shadow root.
     for (const target of new Set([page, element.getRootNode()])) {
+      listeners.on(target, ['beforeinput'], (event) => {
+        if (event.isTrusted) journal.see(this.slotsAt(event));
+      });
       listeners.on(target, ['input', 'change'], (event) => this.onInput(event));
     }
     const gestures = ['pointerdown', 'pointerup', 'click', 'keydown'];
