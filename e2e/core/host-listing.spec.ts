@@ -22,7 +22,9 @@ for (const host of HOSTS) {
         title: 'Bee',
         description: 'A test tool.',
         inputSchema: { type: 'object', properties: {} },
-        outputSchema: { type: 'number' },
+        outputSchema: {
+          anyOf: [{ type: 'number' }, expect.objectContaining({ required: ['ok'] })],
+        },
         annotations: { readOnlyHint: true, consequentialHint: true },
         origin: new URL(page.url()).origin,
         window: true,

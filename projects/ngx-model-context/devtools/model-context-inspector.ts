@@ -1,5 +1,6 @@
 import { Component, ViewEncapsulation, input } from '@angular/core';
 import { InspectorPanel } from './inspector-panel';
+import { keepOutAppStyles } from './keep-out-app-styles';
 
 /**
  * A panel, behind a corner button, that shows the page's tools as agents see them, calls them,
@@ -9,17 +10,16 @@ import { InspectorPanel } from './inspector-panel';
   selector: 'model-context-inspector',
   imports: [InspectorPanel],
   template: '<mc-inspector-panel [fromOrigins]="fromOrigins()" />',
-  // Plain ShadowDom would be handed a copy of every other component's styles. The components inside
-  // have no styles of their own, since Angular would put those in the app's head.
-  encapsulation: ViewEncapsulation.ExperimentalIsolatedShadowDom,
-  styleUrls: [
-    './styles/base.css',
-    './styles/panel.css',
-    './styles/dock.css',
-    './styles/entries.css',
-  ],
+  // The components inside have no styles of their own, since Angular would put those in the app's head.
+  encapsulation: ViewEncapsulation.ShadowDom,
+  // One file, which imports the others: `keepOutAppStyles` keeps no more.
+  styleUrl: './styles/inspector.css',
 })
 export class ModelContextInspector {
   /** Origins of frames whose exposed tools are listed too. */
   readonly fromOrigins = input<readonly string[]>([]);
+
+  constructor() {
+    keepOutAppStyles();
+  }
 }

@@ -12,7 +12,9 @@ export function nextSteps(project: string): string {
     execute: () => document.title,
   });
 
-Or import FormTool from 'ngx-model-context/forms', and give a form toolname and tooldescription.
+Or give a form toolname and tooldescription, and import ReactiveFormTool from
+'ngx-model-context/reactive-forms'. For Signal Forms it is FormTool from 'ngx-model-context/forms'.
+The manual is in node_modules/ngx-model-context/docs.
 To turn WebMCP on in Chrome, start it with --enable-features=WebMCP.
 A deployed site needs a token (--origin-trial-token) or the polyfill (--polyfill).`;
 }

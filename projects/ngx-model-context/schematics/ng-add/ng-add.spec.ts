@@ -8,6 +8,9 @@ import {
   ngAdd,
   TOKEN,
 } from '../spec-support/workspace';
+import { angularVersion } from './angular-version';
+
+jest.mock('./angular-version', () => ({ angularVersion: jest.fn(() => '22.0.0') }));
 
 const everything = { polyfill: true, originTrialToken: TOKEN };
 
@@ -43,6 +46,21 @@ describe.each([
     const atOnce = await ngAdd(await newApp(kind), everything);
     expect(changedFiles(plain.tree, later.tree)).toEqual(['/package.json', root, INDEX]);
     expect(changedFiles(atOnce.tree, later.tree)).toEqual([]);
+  });
+});
+
+describe('the version of Angular', () => {
+  it.each(['16.2.12', '19.2.0', '20.2.4'])('is too old at %s', async (version) => {
+    jest.mocked(angularVersion).mockReturnValueOnce(version);
+    await expect(ngAdd(await newApp())).rejects.toThrow(
+      `needs Angular 20.3 or later, and this workspace has ${version}.`,
+    );
+  });
+
+  it.each(['20.3.0', '21.0.0', '22.1.0-next.2'])('is enough at %s', async (version) => {
+    jest.mocked(angularVersion).mockReturnValueOnce(version);
+    const { tree } = await ngAdd(await newApp());
+    expect(tree.readText(CONFIG)).toContain('provideModelContext()');
   });
 });
 

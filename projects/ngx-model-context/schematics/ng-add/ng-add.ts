@@ -1,31 +1,19 @@
-import { callRule, chain, noop, Rule, SchematicsException } from '@angular-devkit/schematics';
-import { lastValueFrom } from 'rxjs';
-import { findApplication } from './application';
-import { manualSteps, nextSteps } from './messages';
+import { Rule, SchematicsException } from '@angular-devkit/schematics';
+import { angularVersion } from './angular-version';
 import { NgAddOptions } from './options';
-import { addOriginTrialToken, checkToken } from './origin-trial';
-import { addPolyfill } from './polyfill';
-import { addProvider } from './provider';
-import { addStylesheet } from './stylesheet';
 
-/** Adds whatever the application still lacks. When one step fails, the CLI writes none of them. */
 export function ngAdd(options: NgAddOptions): Rule {
-  return async (tree, context) => {
-    const token = options.originTrialToken;
-    if (token !== undefined) checkToken(token);
-    const app = await findApplication(tree, options.project);
-
-    const steps = chain([
-      addProvider(app),
-      addStylesheet(app),
-      token ? addOriginTrialToken(app, token) : noop(),
-      options.polyfill ? addPolyfill(app) : noop(),
-    ]);
-    try {
-      await lastValueFrom(callRule(steps, tree, context));
-    } catch (error) {
-      throw new SchematicsException(manualSteps(app.name, (error as Error).message, options));
+  return () => {
+    const version = angularVersion();
+    const [major, minor] = version.split('.').map(Number);
+    if (major < 20 || (major === 20 && minor < 3)) {
+      throw new SchematicsException(
+        `ngx-model-context needs Angular 20.3 or later, and this workspace has ${version}. ` +
+          'None of its files were changed. Update with `ng update`, then run this again.',
+      );
     }
-    context.logger.info(nextSteps(app.name));
+    // eslint-disable-next-line @typescript-eslint/no-require-imports -- An old CLI lacks what it imports.
+    const { setUp }: typeof import('./set-up') = require('./set-up');
+    return setUp(options);
   };
 }

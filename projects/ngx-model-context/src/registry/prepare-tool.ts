@@ -3,7 +3,8 @@ import { plainHandler } from '../calls/plain-handler';
 import type { ServedTool } from '../calls/served-tool';
 import type { ToolOffer } from '../host/listing';
 import { secureOrigins } from '../host/origins';
-import { readInputSchema, toJsonSchema } from '../schemas/input-schema';
+import { readInputSchema } from '../schemas/input-schema';
+import { listedOutputSchema } from '../schemas/output-schema';
 import { spellOutLabels } from '../schemas/spell-out-labels';
 import type { ToolDefinition } from '../types/tool';
 
@@ -37,7 +38,7 @@ export function prepareTool(
     inputSchema: writeSchema?.(schema.linked) ?? schema.json,
     ...(title && { title }),
     ...(outputSchema && {
-      outputSchema: naming('outputSchema', () => toJsonSchema(outputSchema, 'output')),
+      outputSchema: naming('outputSchema', () => listedOutputSchema(outputSchema)),
     }),
     ...(annotations && { annotations: Object.fromEntries(Object.entries(annotations).sort()) }),
   };

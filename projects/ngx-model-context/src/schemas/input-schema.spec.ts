@@ -118,6 +118,6 @@ describe('a Standard Schema', () => {
   it('describes the output', async () => {
     const { add, agent } = setUp();
     add(tool('a', { outputSchema: z.object({ n: z.number().default(1) }) }));
-    expect((await agent.listTools())[0].outputSchema).toMatchObject({ required: ['n'] });
+    expect((await agent.listTools())[0].outputSchema).toHaveProperty('anyOf.0.required', ['n']);
   });
 });

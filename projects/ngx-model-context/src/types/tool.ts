@@ -25,7 +25,10 @@ export interface ToolDefinition<TSchema = unknown> {
    * ArkType, wrapped Valibot), whose own validation and transforms then run.
    */
   readonly inputSchema?: TSchema;
-  /** Describes the result, in either kind of schema. It is not enforced. */
+  /**
+   * Describes the result, in either kind of schema. It is not enforced. It is listed as the first
+   * of an `anyOf`, whose second allows failures.
+   */
   readonly outputSchema?: object;
   /** Hints about what the tool does. */
   readonly annotations?: ToolAnnotations;
