@@ -14,6 +14,10 @@ test("@mcp-b/global's MCP client gets tidied input through, and failures as erro
       outputSchema: { type: 'object', required: ['total'] },
       execute: () => Promise.reject(new lab.ToolError('Sold out.')),
     });
+    const outputSchema = { type: 'object', required: ['total'] };
+    lab.add('total', { outputSchema, execute: () => ({ total: 3 }) });
+    lab.add('nothing', { outputSchema });
+    lab.add('text', { outputSchema: { type: 'string' }, execute: () => 'Done.' });
     lab.add('page', { execute: () => ({ content: [{ id: 1 }], totalPages: 3 }) });
     await lab.names();
 
@@ -41,6 +45,9 @@ test("@mcp-b/global's MCP client gets tidied input through, and failures as erro
       tidied: await request('tools/call', { name: 'echo', arguments: { n: '2', m: null } }),
       invalid: await request('tools/call', { name: 'echo', arguments: { n: 'two' } }),
       page: await request('tools/call', { name: 'page', arguments: {} }),
+      total: await request('tools/call', { name: 'total', arguments: {} }),
+      nothing: await request('tools/call', { name: 'nothing', arguments: {} }),
+      text: await request('tools/call', { name: 'text', arguments: {} }),
       refused: await request('tools/call', { name: 'refuse', arguments: {} }),
     };
   }, inputSchema);
@@ -54,6 +61,9 @@ test("@mcp-b/global's MCP client gets tidied input through, and failures as erro
     tidied: { isError: false, content: [{ text: '{"n":2}' }] },
     invalid: failure('invalid_input'),
     page: { isError: false, content: [{ text: '{"content":[{"id":1}],"totalPages":3}' }] },
+    total: { isError: false, structuredContent: { total: 3 } },
+    nothing: { isError: false, structuredContent: { ok: true } },
+    text: { isError: false, content: [{ text: 'Done.' }] },
     refused: failure('Sold out.'),
   });
 });

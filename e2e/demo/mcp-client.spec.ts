@@ -1,6 +1,6 @@
 import type { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { approve, expect, test } from './support/demo';
-import { joinBrowser, startClient } from './support/mcp-client';
+import { joinBrowser, startClient } from '../support/mcp-client';
 
 let client: Client;
 test.afterEach(() => client.close());

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
-import { startClient } from './mcp-client';
+import { startClient } from '../../support/mcp-client';
 
 /** Runs Lighthouse on a page that lists this tool, and expects its WebMCP audits to pass. */
 export async function expectAuditsToPass(url: string, toolName: string): Promise<void> {

@@ -1,14 +1,14 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { type Browser, chromium } from '@playwright/test';
-import { chromiumPath, QUIET_FLAGS } from '../../support/browser.mjs';
+import { chromiumPath, launchOptions, QUIET_FLAGS } from './browser.mjs';
 
 const SERVER = 'node_modules/chrome-devtools-mcp/out/Default/gen/src/bin/chrome-devtools-mcp.js';
 
 /** Starts `chrome-devtools-mcp`, whose browser keeps its profile in the empty folder `profile`. */
-export async function startClient(profile: string): Promise<Client> {
+export function startClient(profile: string): Promise<Client> {
   const chromeArgs = [
     '--enable-features=WebMCP',
     '--no-sandbox',
@@ -17,8 +17,7 @@ export async function startClient(profile: string): Promise<Client> {
     '--remote-debugging-port=0',
     ...QUIET_FLAGS,
   ];
-  const transport = new StdioClientTransport({
-    command: process.execPath,
+  return connect({
     args: [
       SERVER,
       '--categoryExperimentalWebmcp',
@@ -30,10 +29,26 @@ export async function startClient(profile: string): Promise<Client> {
       ...chromeArgs.map((arg) => `--chromeArg=${arg}`),
     ],
     env: { CHROME_DEVTOOLS_MCP_NO_UPDATE_CHECKS: '1' },
-    stderr: 'ignore',
   });
-  const client = new Client({ name: 'demo-test', version: '1.0.0' });
-  await client.connect(transport);
+}
+
+/** Starts Playwright MCP, which keeps its files in `folder`. */
+export function startPlaywrightClient(folder: string): Promise<Client> {
+  const config = join(folder, 'config.json');
+  const browser = {
+    browserName: 'chromium',
+    isolated: true,
+    launchOptions: { ...launchOptions({ light: true }), headless: true, chromiumSandbox: false },
+  };
+  writeFileSync(config, JSON.stringify({ browser, outputDir: folder }));
+  return connect({ args: ['node_modules/playwright/cli.js', 'mcp', '--config', config] });
+}
+
+async function connect(server: { args: string[]; env?: Record<string, string> }): Promise<Client> {
+  const client = new Client({ name: 'test', version: '1.0.0' });
+  await client.connect(
+    new StdioClientTransport({ command: process.execPath, stderr: 'ignore', ...server }),
+  );
   return client;
 }
 
