@@ -312,3 +312,27 @@ forEachKind(
   },
   { kinds: ['reactive'] },
 );
+
+forEachKind(
+  () => {
+    test('a choice that resets the rest of its form is no cancel', async ({ form }) => {
+      await form.open(() => ({
+        model: { name: '' },
+        attributes: 'toolautosubmit',
+        template: `<input field="name" />
+          <select name="mode" (change)="form.reset({ name: '' })"><option>auto</option><option>manual</option></select>`,
+      }));
+      expect(await form.call({ name: 'Ada', mode: 'manual' })).toMatchObject({ ok: true });
+      expect(await form.runs()).toEqual([{ name: 'Ada' }]);
+    });
+
+    test("an option's title and the line under it are two words", async ({ form }) => {
+      await form.open(() => ({
+        model: { kind: '' },
+        template: `<mat-select field="kind"><mat-option value="buy"><span><b>B</b>uy</span><small>Stocks</small></mat-option></mat-select>`,
+      }));
+      expect((await form.schema()).properties.kind.anyOf[0].title).toBe('Buy Stocks');
+    });
+  },
+  { kinds: ['reactive'] },
+);

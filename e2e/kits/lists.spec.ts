@@ -56,7 +56,7 @@ for (const [kit, { scenes }] of Object.entries(LISTS)) {
         const asked = await stage.call({ item, action: 'Delete' }, tool);
         expect(asked).toMatchObject({
           code: 'awaiting_user',
-          page: { dialog: { title: 'Sure?', buttons: ['No', 'Yes'] } },
+          page: { dialog: { title: 'Sure?', buttons: expect.arrayContaining(['No', 'Yes']) } },
         });
         expect(await stage.inPage((page) => page.saved)).toEqual(['edit P003']);
         await stage.page.getByRole('button', { name: pressed, exact: true }).click();

@@ -35,6 +35,8 @@ export interface FormSpec {
   state?: Record<string, any>;
   /** More attributes for the form. */
   attributes?: string;
+  /** It is a `<form>` unless this says otherwise. */
+  element?: 'form' | 'div';
   /** Stands in for the usual `<form>`, round `<slot>`. */
   page?: string;
   /** It may return errors by path. */

@@ -1,10 +1,12 @@
 import { type FormSpec, type Kind, specAt } from './spec';
 
 const BINDINGS = { signal: '[formRoot]="form"', reactive: '[formGroup]="form"', template: '' };
+const DIV_BINDINGS = { ...BINDINGS, signal: '[toolForm]="form"', template: 'ngForm' };
 
 /** The spec's template, for one kind of form. */
 export function templateOf(spec: FormSpec, kind: Kind) {
-  const wiring = kind === 'signal' ? '' : '[toolFields]="hints" (ngSubmit)="handle($event)"';
+  const hints = kind === 'signal' ? '' : '[toolFields]="hints"';
+  const wiring = hints && `${hints} (ngSubmit)="handle($event)"`;
   const page =
     spec.page ??
     `@if (!s().gone) {
@@ -17,7 +19,10 @@ export function templateOf(spec: FormSpec, kind: Kind) {
       @if (s().hasUndo) { <button id="undo" (click)="tool.undo()">Undo</button> }
     }`;
   const button = spec.template.includes('<button') ? '' : '<button>Save</button>';
-  return page
+  const asDiv = page
+    .replace('<form bound', `<div ${DIV_BINDINGS[kind]} ${hints}`)
+    .replace('</form>', '</div>');
+  return (spec.element === 'div' ? asDiv : page)
     .replaceAll('<slot />', spec.template + button)
     .replaceAll('<form bare', `<form ${BINDINGS[kind]}`)
     .replaceAll('<form bound', `<form ${BINDINGS[kind]} ${wiring}`)

@@ -178,7 +178,7 @@ export const grids = lists(
       `<mtx-grid [data]="all" [columns]="columns" [pageSize]="10" toolList ${LIST} toolRowActions="act" />`,
       `columns: any[] = [{ header: 'Name', field: 'name', sortable: true }, { header: '', field: 'do', type: 'button', buttons: [
         { type: 'icon', icon: 'edit', tooltip: 'Edit', click: (p: any) => this.edit(p) },
-        { type: 'basic', text: 'Delete', pop: { title: 'Sure?', okText: 'Yes', closeText: 'No' }, click: (p: any) => this.remove(p) }] }];`,
+        { type: 'text', text: 'Delete', pop: { title: 'Sure?', okText: 'Yes', closeText: 'No' }, click: (p: any) => this.remove(p) }] }];`,
     ),
   },
 );

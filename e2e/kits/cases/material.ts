@@ -224,6 +224,22 @@ export const material: Kit = {
       outputs: ['change'],
       keyByKey: true,
     },
+    'chip grid with an autocomplete': {
+      html: inField(
+        `<mat-chip-grid #grid field>${each('<mat-chip-row (removed)="removeTag(s)">{{ s }}<button matChipRemove>x</button></mat-chip-row>', 'tags()')}</mat-chip-grid>
+        <input #box placeholder="New" [matChipInputFor]="grid" [matAutocomplete]="auto" />
+        <mat-autocomplete #auto (optionSelected)="tags.set(tags().concat($event.option.viewValue)); box.value = ''">${each('<mat-option [value]="s.id">{{ s.name }}</mat-option>')}</mat-autocomplete>`,
+      ),
+      empty: '[]',
+      filled: "['old']",
+      person: [
+        clickAll('mat-chip-row:has-text("old") button'),
+        click('form input'),
+        pick('Medium'),
+      ],
+      send: ['Medium'],
+      keyByKey: true,
+    },
     checkbox: {
       html: '<mat-checkbox field>Gift</mat-checkbox>',
       ...SWITCH,

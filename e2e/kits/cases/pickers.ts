@@ -27,6 +27,8 @@ const modules = (kit: Kit, imports: Kit['imports'], cases: Record<string, Case>)
 });
 
 const SHUT = gone('.p-treeselect-overlay');
+/** Its nodes point to their parents, and a Signal Form walks such a model for ever. */
+const CIRCULAR: Partial<Case> = { not: ['signal'] };
 const toggle = (index: number) => click('.p-tree-node-toggle-button', index);
 
 export const primengPickers = modules(
@@ -43,6 +45,7 @@ export const primengPickers = modules(
       filled: "{ key: 'asia', label: 'Asia' }",
       person: [click('p-treeselect'), toggle(0), toggle(1), pick('Lyon'), SHUT],
       outputs: ['onNodeSelect'],
+      ...CIRCULAR,
       ...LYON,
     },
     'tree select with boxes': {
@@ -51,6 +54,7 @@ export const primengPickers = modules(
       filled: '[]',
       person: [click('p-treeselect'), toggle(0), pick('Malta'), click('p-treeselect'), SHUT],
       send: ['Europe / Malta'],
+      ...CIRCULAR,
     },
     'cascade select': {
       html: `<p-cascadeselect field [focusOnHover]="false" [options]="places" optionLabel="label" optionValue="key" optionDisabled="disabled"

@@ -19,7 +19,9 @@ const loadButtons = (): Promise<typeof import('./runtime/buttons')> => import('.
  * On a menu's entry, `toolConfirm` needs no other attribute.
  * Buttons that share a name, each with a `toolItem`, are one tool with the parameter `item`.
  */
-@Directive({ selector: 'button[toolname], a[toolname], [toolButton][toolname], [toolConfirm]' })
+@Directive({
+  selector: 'button[toolname], a[toolname], [toolButton][toolname], [toolConfirm]:not([toolname])',
+})
 export class ButtonTool implements OnChanges, OnDestroy {
   /** The tool's name. While it is empty there is no tool. */
   readonly toolname = input<string | null>();

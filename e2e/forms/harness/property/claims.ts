@@ -25,12 +25,14 @@ export function assertOnlySentWasWritten(
 ) {
   const now = flatten(after);
   for (const [path, value] of flatten(before)) {
-    const { guard } = leafAt(leaves, path);
+    const { guard, hasRemove } = leafAt(leaves, path);
     const mayWrite = guard === 'open' || (guard === 'gated' && (before.gate || input.gate));
     const [, list, row] = /^(.*)\.(\d+)\./.exec(path) ?? [];
     const sentRows = list ? valueAt(input, list) : undefined;
     const wasSent = valueAt(input, path) !== undefined || sentRows?.length <= Number(row);
     if (now.get(path) === value || path === typed) continue;
+    // The app's own Remove takes a row whole, for an agent as for the user.
+    if (hasRemove && sentRows?.length <= Number(row) && !now.has(path)) continue;
     assert(mayWrite, 'nothing unoffered is written', { path, input });
     assert(wasSent, 'no value is lost unless the agent sent that field', { path, input });
   }

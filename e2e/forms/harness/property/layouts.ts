@@ -13,6 +13,8 @@ export const LAYOUTS = {
   disabled: { html: `<button id="save" disabled>Save</button>${DELETE}`, maySave: false },
   hidden: { html: `<button hidden>Approve</button>${DELETE}`, maySave: false },
   fromClick: { html: `<button ${FROM_CLICK} toolSubmit>Save</button>${DISCARD}`, maySave: true },
+  // The form is a <div>.
+  noForm: { html: `<button ${FROM_CLICK} toolSubmit>Save</button>${DISCARD}`, maySave: true },
   // The two inputs keep Enter from submitting it.
   unmarked: {
     html: `<input /><input /><button ${FROM_CLICK}>Save</button>${DISCARD}`,
@@ -26,6 +28,8 @@ export interface Manner {
   isImpatient: boolean;
   /** Whether the app saves by a request, and gives no outcome of its own. */
   posts: boolean;
+  /** Whether it has an input with no binding. */
+  hasLoose: boolean;
   layout: keyof typeof LAYOUTS;
 }
 
@@ -33,6 +37,7 @@ export const manners: fc.Arbitrary<Manner> = fc.record({
   autosubmit: fc.boolean(),
   isImpatient: fc.nat(3).map((n) => n === 0),
   posts: fc.nat(2).map((n) => n === 0),
+  hasLoose: fc.nat(3).map((n) => n === 0),
   layout: fc.oneof(
     fc.constant('plain'),
     fc.constantFrom(...Object.keys(LAYOUTS)),

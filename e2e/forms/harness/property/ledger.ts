@@ -9,6 +9,8 @@ export interface CallRecord {
   /** The paths that the user edited before the first save. */
   readonly edited: Set<string>;
   sawNavigation: boolean;
+  /** Its answer said that the save failed. */
+  hasFailed?: boolean;
 }
 
 const NOT_SAVED = [
@@ -57,7 +59,8 @@ export class Ledger {
     assertDiscreet(answer);
     assert(!/^(failed|rejected)/.test(outcome), 'no call fails unexpectedly', evidence);
 
-    if (answer.ok || ['submit_failed', 'request_failed'].includes(outcome)) {
+    call.hasFailed = ['submit_failed', 'request_failed'].includes(outcome);
+    if (answer.ok || call.hasFailed) {
       assert(call.saves.length === 1, 'a reported submit was saved, once', evidence);
       assert(call.saves[0].isValid, 'a reported submit was of a valid form', evidence);
       if (call.posts)

@@ -12,7 +12,11 @@ export async function run(kind: Kind, calls: number, seed: number) {
   console.warn = () => undefined;
 
   const tally: Record<string, number> = {};
-  const trials = shapes(kind).chain((nodes) => fc.tuple(fc.constant(nodes), manners, steps(nodes)));
+  const trials = fc
+    .tuple(shapes(kind), manners)
+    .chain(([nodes, manner]) =>
+      fc.tuple(fc.constant(nodes), fc.constant(manner), steps(nodes, manner)),
+    );
   const property = fc.asyncProperty(trials, (trial) => new Trial(tally).play(kind, ...trial));
   for (let batch = 0; Object.values(tally).reduce((a, b) => a + b, 0) < calls; batch++) {
     try {

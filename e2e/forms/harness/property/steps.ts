@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { CHOICES, type Leaf, type Node } from './forms';
+import type { Manner } from './layouts';
 
 export type Step =
   | { do: 'call' | 'callBehindModal'; input: any; typesAt?: number }
@@ -39,8 +40,16 @@ function inputFor(node: Node): fc.Arbitrary<any> {
   return fc.oneof(rows(node.rows, node.rows), rows(0, 3));
 }
 
-export function steps(nodes: Node[]): fc.Arbitrary<Step[]> {
-  const input = groupInput(nodes, { gate: fc.constantFrom(undefined, undefined, true, false) });
+export function steps(nodes: Node[], { hasLoose }: Manner): fc.Arbitrary<Step[]> {
+  const input = groupInput(nodes, {
+    gate: fc.constantFrom(undefined, undefined, true, false),
+    ...(hasLoose && {
+      note: fc.option(
+        fc.nat(99).map((n) => `agent${n}`),
+        { nil: undefined, freq: 2 },
+      ),
+    }),
+  });
   const simple = (...names: string[]) => fc.record({ do: fc.constantFrom(...names) });
   return fc.array(
     weighted(

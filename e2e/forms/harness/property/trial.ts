@@ -32,8 +32,8 @@ export class Trial {
   private readonly open = new Set<number>();
   /** By id: the calls that answered `awaiting_user`, and whose outcome is not known yet. */
   private readonly late = new Map<string, CallRecord>();
-  /** The form's text fields as they were when there was last nothing to undo. */
-  private settled = new Map<string, unknown>();
+  /** The form at each time that left nothing to undo. A save is one until its call says that it failed. */
+  private readonly settled: { values: Map<string, unknown>; by?: CallRecord }[] = [];
   private agent = new AbortController();
   private onFilled: (() => void) | undefined;
 
@@ -45,7 +45,7 @@ export class Trial {
     await this.start(kind, nodes, manner);
     try {
       for (const step of [...steps, { do: 'cancel' } as const]) {
-        this.ledger.story.push(`${JSON.stringify(step)} on ${JSON.stringify(this.page.m())}`);
+        this.ledger.story.push(`${JSON.stringify(step)} on ${JSON.stringify(this.values())}`);
         await this.take(step);
         await this.rest();
         await this.askForOutcomes();
@@ -66,7 +66,7 @@ export class Trial {
   }
 
   private async start(kind: Kind, nodes: Node[], manner: Manner) {
-    const { spec, leaves } = specOf(nodes, manner);
+    const { spec, leaves } = specOf(kind, nodes, manner);
     this.leaves = leaves;
     this.user = new User(leaves);
     document.body.replaceChildren(document.createElement('app-root'));
@@ -85,12 +85,17 @@ export class Trial {
     this.page.log.runs.push = (save) => {
       const maySave = this.user.isActing || (manner.autosubmit && LAYOUTS[manner.layout].maySave);
       if (!maySave) this.errors.push('an agent saved where only the user may');
-      // Outside a call, nothing looks at what comes of a save.
-      const isSeenToFail = this.page.s().rejects && this.ledger.current?.saves.length === 0;
-      this.ledger.saved({ ...save, isRefused: Boolean(this.page.s().rejects) });
-      this.user.unsaved.clear();
+      const { current } = this.ledger;
+      const value = { ...save.value, ...this.loose() };
       // With no known save button, nobody can tell that this was a save.
-      if (manner.layout !== 'unmarked' && !isSeenToFail) this.settled = flatten(save.value);
+      if (manner.layout !== 'unmarked') {
+        this.settled.push({
+          values: flatten(value),
+          by: current?.saves.length ? undefined : current,
+        });
+      }
+      this.ledger.saved({ ...save, value, isRefused: Boolean(this.page.s().rejects) });
+      this.user.unsaved.clear();
     };
     const service = this.app.injector.get(ModelContextService);
     service.events$.subscribe(({ type, toolName }) => {
@@ -106,6 +111,16 @@ export class Trial {
     await this.app.whenStable();
   }
 
+  /** The field that is in no model. */
+  private loose() {
+    const input = document.querySelector<HTMLInputElement>('#note');
+    return input ? { note: input.value } : {};
+  }
+
+  private values() {
+    return { ...this.page.m(), ...this.loose() };
+  }
+
   private async take(step: Step) {
     const { user, page } = this;
     if (step.do === 'call') await this.call(step.input, step.typesAt);
@@ -118,7 +133,7 @@ export class Trial {
     else if (step.do === 'navigate') {
       this.ledger.navigated();
       this.app.injector.get(Location).go(`/record/${++records}`);
-      this.settled = flatten(page.m());
+      this.settled.push({ values: flatten(this.values()) });
     } else if (step.do === 'reset') page.reset();
     else {
       this.ledger.pressed();
@@ -148,7 +163,7 @@ export class Trial {
   /** With `typesAt`, the user types in a field as soon as the fill has made its first entry. */
   private async call(input: any, typesAt?: number) {
     const { page, user, ledger } = this;
-    const before = structuredClone(page.m());
+    const before = structuredClone(this.values());
     const entries = [...user.unsaved].filter(([path, text]) => `${valueAt(before, path)}` === text);
     const record: CallRecord = {
       input,
@@ -189,7 +204,7 @@ export class Trial {
     await this.rest();
 
     const answer = await this.answerIfDue(answered);
-    const after = page.m();
+    const after = this.values();
     assertOnlySentWasWritten(this.leaves, { before, after, input, typed });
     if (hasFilled && answer?.code !== 'invalid_form') assertArrived(input, after, record.edited);
     const mustHold = ['invalid_input', 'invalid_form', 'not_writable'].includes(answer?.code)
@@ -217,26 +232,29 @@ export class Trial {
   }
 
   private async callBehindModal(input: any) {
-    const before = JSON.stringify(this.page.m());
+    const before = JSON.stringify(this.values());
     const modal = document.body.appendChild(document.createElement('dialog'));
     modal.showModal();
     const answer = await this.execute('save', input);
     modal.remove();
     assert(
-      !answer.ok && JSON.stringify(this.page.m()) === before,
+      !answer.ok && JSON.stringify(this.values()) === before,
       'a modal keeps agents out',
       answer,
     );
   }
 
   private async undo() {
-    const before = flatten(this.page.m());
+    const before = flatten(this.values());
     this.user.press('undo');
     await this.rest();
-    for (const [path, value] of flatten(this.page.m())) {
+    for (const [path, value] of flatten(this.values())) {
       // Rows come and go, so a path in a list may not name the same field.
       if (/\.\d+\./.test(path)) continue;
-      const isAgents = /^agent/.test(`${value}`) && value !== this.settled.get(path);
+      const isSettled = this.settled.some(
+        ({ values, by }) => !by?.hasFailed && values.get(path) === value,
+      );
+      const isAgents = /^agent/.test(`${value}`) && !isSettled;
       const wasUsers = /^user/.test(`${before.get(path)}`);
       assert(!isAgents, "undo leaves none of an agent's values", { path, value });
       assert(!wasUsers || value === before.get(path), "undo leaves the user's values", {

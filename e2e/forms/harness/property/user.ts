@@ -20,7 +20,7 @@ export class User {
   /** Edits one of the controls that match, and gives its path. */
   edit(pick: number, selector = ':is(input, select)'): string | undefined {
     const usable = document.querySelectorAll<HTMLInputElement>(
-      `form ${selector}[id]:not(:disabled, [readonly], [inert] *)`,
+      `app-root ${selector}[id]:not(:disabled, [readonly], [inert] *, [hidden] *)`,
     );
     const control = usable[pick % usable.length];
     if (!control) return undefined;

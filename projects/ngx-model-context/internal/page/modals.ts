@@ -35,8 +35,11 @@ function overVeil(around: readonly Element[]): Element | undefined {
   const document = element.ownerDocument;
   const { clientWidth, clientHeight } = document.documentElement;
   // A dialog or a drawer lies above its own veil, and may lie under another's.
+  // A modal may fix the whole page, to keep it from scrolling.
   const panel = around.find(
-    (each) => each.matches(DIALOG) || getComputedStyle(each).position === 'fixed',
+    (each) =>
+      each.matches(DIALOG) ||
+      (!each.matches('html, body') && getComputedStyle(each).position === 'fixed'),
   );
   const { left, right, top, bottom } = (panel ?? element).getBoundingClientRect();
   const middle = (start: number, end: number, size: number): number | undefined =>

@@ -1,5 +1,7 @@
 const NEVER_READ = 'script, style, template, [hidden], [aria-hidden=true], [toolignore]';
-const INLINE = /^(inline|contents|$)/;
+const INLINE = /^(inline|contents)/;
+/** What is off the page, as a closed popup's options are, has no styles. These may be a part of a word. */
+const IN_WORD = 'a, b, em, i, mark, span, strong, sub, sup, u';
 
 /**
  * The words that a person sees in an element. `instead` may skip a part, or give its text. Whether
@@ -29,6 +31,7 @@ export function visibleText(
     if (display === 'none' || isHiddenAlone) return ' ';
     if (display === 'table-cell')
       return `${asLines && part.previousElementSibling ? ' | ' : ' '}${inside(part)} `;
+    if (!display && part.matches(IN_WORD)) return inside(part);
     if (INLINE.test(display)) return display.includes('-') ? ` ${inside(part)} ` : inside(part);
     return `\n${inside(part)}\n`;
   };

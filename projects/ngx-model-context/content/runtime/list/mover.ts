@@ -5,6 +5,7 @@ import { KIT_CODE } from '../kits/kit';
 import { contentOf, type Row } from '../read/rows';
 import { scroll, viewportOf } from './grid-scroller';
 import type { ListView, Window } from './list-view';
+import { sorterOf } from './sortable';
 
 /** A header goes through its two directions and back to none. */
 const MAX_PRESSES = 3;
@@ -84,10 +85,11 @@ export class Mover {
 
   async sort({ column, direction }: Sort): Promise<void> {
     const { view, call } = this;
-    const header = (): HTMLElement | undefined => (
-      view.window(),
-      view.columns.all.find(({ key }) => key === column)?.header
-    );
+    const header = (): HTMLElement | undefined => {
+      view.window();
+      const cell = view.columns.all.find(({ key }) => key === column)?.header;
+      return cell && sorterOf(cell);
+    };
     for (let presses = 0; directionOf(header()) !== direction; presses++) {
       const cell = header();
       if (!cell?.isConnected || presses === MAX_PRESSES) {

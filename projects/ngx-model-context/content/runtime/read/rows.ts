@@ -119,6 +119,7 @@ function saysEmpty({ elements: [element], cells }: Row): boolean {
     !element.querySelector(`${BUTTON}, a[href], input`) && (!cells || cells().length === 1);
   return (
     element.matches(MARKED_EMPTY) ||
+    (!cells && !textIn(element)) ||
     (isBare && SAYS_EMPTY.test(textIn(element)) && !linesIn(element).includes('\n'))
   );
 }

@@ -8,6 +8,7 @@ import {
 
 const KEPT_BACK = '[hidden], [aria-hidden=true], [toolignore]';
 const BOX = 'input[type=checkbox], input[type=radio], [role=checkbox], [role=switch]';
+const IMAGE = 'img, [role=img]';
 const MAY_BE_SECRET = 'input[type=password], input[autocomplete]';
 /** Styles that park something off the screen use offsets like -9999px. */
 const PARKED_PX = -900;
@@ -59,6 +60,11 @@ export function textIn(element: Element): string {
     : asShown(element.textContent);
 }
 
+/** Without the names of icons, such as a header's arrows. */
+export function wordsIn(element: Element): string {
+  return visibleText(element, (part) => part.matches(IMAGE) || shownFor(part));
+}
+
 export function linesIn(element: Element): string {
   return visibleText(element, shownFor, { asLines: true });
 }
@@ -83,7 +89,7 @@ function shownFor(part: Element): boolean | string {
     return Array.from(part.selectedOptions, ({ text }) => text).join(', ') || true;
   if (isNativeControl(part))
     return holdsSecret(part as HTMLElement) || (part as HTMLInputElement).value || true;
-  if (part.matches('img, [role=img]'))
+  if (part.matches(IMAGE))
     return part.getAttribute('alt') || part.getAttribute('aria-label') || true;
   return false;
 }

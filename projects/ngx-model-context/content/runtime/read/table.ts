@@ -1,5 +1,5 @@
 import { labelOf } from 'ngx-model-context/internal/page';
-import { isRendered, isSeen, textIn, valueIn } from './seen';
+import { isRendered, isSeen, textIn, valueIn, wordsIn } from './seen';
 
 export const ROW = 'tr, [role=row]';
 const CELL = 'td, th, [role=cell], [role=gridcell], [role=columnheader], [role=rowheader]';
@@ -137,8 +137,6 @@ function headerText(cell: HTMLElement): string {
   const text =
     control && isSeen(control)
       ? ''
-      : textIn(cell)
-          .replace(/\[[x ]\]/, '')
-          .trim();
+      : (wordsIn(cell) || textIn(cell)).replace(/\[[x ]\]/, '').trim();
   return text || (cell.hasAttribute('aria-label') ? labelOf(cell) : '');
 }

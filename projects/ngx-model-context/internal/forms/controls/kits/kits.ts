@@ -63,3 +63,6 @@ export const FIELD_MAKERS = [{ selector: 'formly-form', code: new CallCode(forml
 
 /** The headers of sections that ARIA does not tell. */
 export const KIT_SECTION_HEADER = '.ant-collapse-header, .ant-steps-item-container[role=button]';
+
+/** Inputs that stand beside a kit's control, and are a part of it. */
+export const CONTROL_PARTS = '.mat-mdc-chip-input';

@@ -1,4 +1,4 @@
-import { wrap } from 'ngx-model-context/internal/page';
+import { visibleText, wrap } from 'ngx-model-context/internal/page';
 import type { ControlAdapter, ControlDescription } from '../../api/control-adapter';
 
 type Compare = ControlDescription['compareWith'];
@@ -11,6 +11,7 @@ export interface MatOption {
   readonly group?: { readonly label: string } | null;
   deselect(emitEvent: boolean): void;
   _selectViaInteraction?(): void;
+  _getHostElement?(): HTMLElement;
 }
 
 interface MatSelect {
@@ -38,6 +39,12 @@ interface Choice {
   press(): void;
 }
 
+/** Its own `viewValue` runs a title and the line under it together. */
+export function labelOfOption(option: MatOption): string {
+  const text = option._getHostElement?.().querySelector('.mdc-list-item__primary-text');
+  return text?.firstElementChild ? visibleText(text) || option.viewValue : option.viewValue;
+}
+
 export const select: ControlAdapter = {
   selector: 'mat-select',
   read({ component }) {
@@ -46,7 +53,7 @@ export const select: ControlAdapter = {
     if (options.some((option) => !option._selectViaInteraction)) return undefined;
     const choices = options.map((option) => ({
       value: option.value,
-      label: option.viewValue,
+      label: labelOfOption(option),
       disabled: option.disabled,
       group: option.group?.label,
       isOn: () => option.selected,

@@ -1,13 +1,12 @@
-import { Clock } from 'ngx-model-context/internal/page';
 import type { ControlAdapter } from '../../api/control-adapter';
-import type { MatOption } from './material-choices';
+import { labelOfOption, type MatOption } from './material-choices';
 
-interface Trigger {
+export interface Trigger {
   readonly autocomplete: {
     readonly options: Iterable<MatOption>;
     readonly requireSelection: boolean;
     readonly displayWith: ((value: unknown) => string) | null;
-    readonly optionSelected: { emit(event: object): void };
+    readonly optionSelected: { readonly observed: boolean; emit(event: object): void };
   };
   readonly autocompleteDisabled: boolean;
   writeValue(value: unknown): void;
@@ -15,24 +14,25 @@ interface Trigger {
   _onTouched?(): void;
 }
 
-interface ChipInput {
-  readonly inputElement: HTMLInputElement;
-  readonly chipEnd: { readonly observed: boolean; emit(event: object): void };
-}
-
-interface Chip {
-  readonly value: unknown;
-  readonly removable: boolean;
-  readonly disabled: boolean;
-  remove(): void;
-}
-
 /** What a field held before a search typed over it. */
 const beforeSearch = new WeakMap<Element, unknown>();
 
-function type(input: HTMLElement, text: string): void {
+export function type(input: HTMLElement, text: string): void {
   (input as HTMLInputElement).value = text;
   input.dispatchEvent(new Event('input', { bubbles: true }));
+}
+
+function write(trigger: Trigger, value: unknown): void {
+  trigger.writeValue(value);
+  trigger._onChange!(value);
+}
+
+export function pick(trigger: Trigger, option: MatOption): void {
+  const panel = trigger.autocomplete;
+  for (const other of panel.options) if (other !== option) other.deselect(false);
+  option._selectViaInteraction?.();
+  write(trigger, option.value);
+  panel.optionSelected.emit({ source: panel, option });
 }
 
 function showsText(displayWith: (value: unknown) => string): boolean {
@@ -50,23 +50,16 @@ export const autocomplete: ControlAdapter = {
     if (!trigger._onChange || !trigger._onTouched) return undefined;
     const panel = trigger.autocomplete;
     const options = trigger.autocompleteDisabled ? [] : [...panel.options];
-    const write = (next: unknown): void => {
-      trigger.writeValue(next);
-      trigger._onChange!(next);
-    };
     const enter = (next: unknown): void => {
       beforeSearch.delete(element);
       const option = options.find((each) => each.value === next && !each.disabled);
       if (option) {
-        for (const other of options) if (other !== option) other.deselect(false);
-        option._selectViaInteraction?.();
-        write(next);
-        panel.optionSelected.emit({ source: panel, option });
+        pick(trigger, option);
       } else if (typeof next === 'string') {
         type(element, next);
         element.dispatchEvent(new Event('change', { bubbles: true }));
       } else {
-        write(next);
+        write(trigger, next);
       }
       element.dispatchEvent(new FocusEvent('blur'));
     };
@@ -86,7 +79,7 @@ export const autocomplete: ControlAdapter = {
       kind: 'choice',
       options: options.map((option) => ({
         value: option.value,
-        label: option.viewValue,
+        label: labelOfOption(option),
         disabled: option.disabled,
         group: option.group?.label,
       })),
@@ -97,51 +90,9 @@ export const autocomplete: ControlAdapter = {
         if (text !== undefined) return type(element, text);
         const held = beforeSearch.get(element);
         beforeSearch.delete(element);
-        return held === value() ? trigger.writeValue(held) : write(held);
+        return held === value() ? trigger.writeValue(held) : write(trigger, held);
       },
       ...common,
-    };
-  },
-};
-
-/** The app draws the chips and the grid reads them, so each one is added as a person adds it. */
-export const chipGrid: ControlAdapter = {
-  selector: 'mat-chip-grid',
-  read({ element, accessor, part, injector }) {
-    const nextTask = (): Promise<void> => new Promise((done) => injector.get(Clock).after(0, done));
-    const chipInput = (accessor as { _chipInput?: ChipInput })._chipInput;
-    const chips = (): Chip[] =>
-      Array.from(element.querySelectorAll('mat-chip-row'), (row) => part(row).component as Chip);
-    if (!chipInput?.chipEnd.observed) return undefined;
-    if (chips().some((chip) => typeof chip.value !== 'string')) return undefined;
-    const input = chipInput.inputElement;
-    return {
-      kind: 'text',
-      multiple: true,
-      locked: input.disabled || input.readOnly,
-      focusTarget: null,
-      refuse(tags) {
-        const kept = chips().filter((chip) => !chip.removable || chip.disabled);
-        const lost = kept.find((chip) => !(tags as unknown[] | null)?.includes(chip.value));
-        return lost && `must keep "${lost.value}", which cannot be removed`;
-      },
-      async enter(value) {
-        const tags = (value ?? []) as string[];
-        for (const chip of chips().reverse()) {
-          if (tags.includes(chip.value as string)) continue;
-          chip.remove();
-          await nextTask();
-        }
-        for (const tag of tags) {
-          if (chips().some((chip) => chip.value === tag)) continue;
-          type(input, tag);
-          chipInput.chipEnd.emit({ input, value: tag, chipInput });
-          await nextTask();
-        }
-        // The grid gives its chips to the form one task after it loses the focus.
-        input.dispatchEvent(new FocusEvent('blur'));
-        await nextTask();
-      },
     };
   },
 };

@@ -1,7 +1,8 @@
 import type { ControlAdapter } from '../../api/control-adapter';
+import { chipGrid } from './material-chips';
 import { buttonGroup, click, select } from './material-choices';
 import { dayAndTime } from './material-dates';
-import { autocomplete, chipGrid } from './material-typed';
+import { autocomplete } from './material-typed';
 
 const toggle: ControlAdapter = {
   selector: 'mat-checkbox, mat-slide-toggle',

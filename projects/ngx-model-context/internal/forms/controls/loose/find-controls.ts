@@ -7,10 +7,10 @@ import { hasNativeAccessor } from '../../models/native-accessor';
 import type { ControlContext } from '../control';
 import { hasPopup } from '../custom/chooser-signs';
 import { findAdapter } from '../find-adapter';
+import { CONTROL_PARTS } from '../kits/kits';
 import { partOf } from '../parts';
 
-const NO_FIELD =
-  'input:is([type=hidden], [type=submit], [type=button], [type=reset], [type=image])';
+const NO_FIELD = `input:is([type=hidden], [type=submit], [type=button], [type=reset], [type=image]), ${CONTROL_PARTS}`;
 const BOUND = '.ng-untouched, .ng-touched';
 
 /** A control that was found on the page, and not through a form's model. */

@@ -39,7 +39,7 @@ export async function fillForm(
 }
 
 function targetOf(
-  { view, element }: ServedForm,
+  { view, element, input }: ServedForm,
   call: HandlerCall,
   { signal, traffic }: Setting,
 ): FillTarget {
@@ -58,7 +58,14 @@ function targetOf(
     model: view.model,
     clock,
     update: (depth) => view.update(call, depth),
-    inZone: (work) => view.inZone(work),
+    inZone(work) {
+      input.isEntering = true;
+      try {
+        return view.inZone(work);
+      } finally {
+        input.isEntering = false;
+      }
+    },
     press(button) {
       // An app's Add button may lack a type, and so submit.
       const listeners = new Listeners(view.zone);

@@ -150,6 +150,9 @@ export class SubmitWatch {
   }
 
   private onReset(): void {
+    // A choice of mode may reset the rest of the form, and the fill then goes on as a person would.
+    if (this.form.input.isEntering)
+      return this.form.view.model.root.touch({ dirty: true, touched: false });
     this.form.input.endGesture();
     this.noticeSubmit();
     this.action.interrupt('reset');

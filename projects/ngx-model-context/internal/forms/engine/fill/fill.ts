@@ -59,7 +59,7 @@ export class Fill {
         clearedBy === 'nothing' && !(mayBeIn && tour?.mayFind);
       if (obstacles.some(isFinal)) throw this.fail(obstacles);
 
-      const wanted = this.dueSteps(steps);
+      const wanted = withRemovalsLast(this.dueSteps(steps), obstacles);
       const due = wanted.filter((step) => !sections?.over(elementFor(step)).length);
       const count = writer.progress;
       if (due.length) {
@@ -203,6 +203,17 @@ export class Fill {
   private fail(obstacles: readonly Obstacle[]): unknown {
     return toFailure(obstacles, [...this.writer.written.keys()], this.call);
   }
+}
+
+/** Nothing takes back what the app's Remove has done. It may free a choice, but it unlocks no field. */
+function withRemovalsLast(
+  steps: (Write | Resize)[],
+  obstacles: readonly Obstacle[],
+): (Write | Resize)[] {
+  const others = steps.filter(
+    (step) => step.do !== 'resize' || !step.slot.buttons || step.length > step.slot.rows.length,
+  );
+  return others.length || obstacles.some(({ isChoice }) => !isChoice) ? others : steps;
 }
 
 /** What must be in sight for a step. */

@@ -13,6 +13,8 @@ const POPUP = '[role=listbox], [role=menu], [role=grid], [role=dialog], [popover
 export class UserInput {
   /** While the library writes, only the events of real keys and clicks are the user's. */
   writers = 0;
+  /** The app's handlers are hearing a call's entry right now. */
+  isEntering = false;
   /** The field whose text the user is composing with an IME. */
   composing: readonly Slot[] | undefined;
   private typed: { at: number; slots: readonly Slot[] } | undefined;

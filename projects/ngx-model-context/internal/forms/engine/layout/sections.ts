@@ -1,4 +1,4 @@
-import { findAll, isDisplayed, labelOf } from 'ngx-model-context/internal/page';
+import { findAll, isDisplayed, labelOf, withAncestors } from 'ngx-model-context/internal/page';
 import type { Field } from '../../models/field';
 import { isSameValue } from '../journal/content';
 import { isOffered, type Slot } from '../survey/slot';
@@ -133,20 +133,21 @@ export class Sections {
     return !isDisabled && (this.over(header).length ? this.isFolded(header) : isDisplayed(header));
   }
 
-  /** What hides all of a panel is the panel's own doing. */
+  /** A panel that does not hide itself does that with one wrapper round all that it holds. */
   private hidesItself(element: HTMLElement): boolean {
     const { panel } = this.holderOf(element) ?? {};
+    const around = withAncestors(element) as HTMLElement[];
+    const level = panel ? around.indexOf(panel as HTMLElement) : around.length;
+    const hiders = around.slice(0, level).filter(hides);
     const isWhole = (part: Element): boolean =>
       part.textContent === panel?.textContent &&
       part.querySelectorAll(CONTROL).length === panel.querySelectorAll(CONTROL).length;
-    for (
-      let each: HTMLElement | null = element;
-      each && each !== panel;
-      each = each.parentElement
-    ) {
-      const { display } = each.isConnected ? getComputedStyle(each) : each.style;
-      if ((each.hidden || each.inert || display === 'none') && !isWhole(each)) return true;
-    }
-    return false;
+    const isPanelShown = !around.slice(level, level + 2).some(hides);
+    return hiders.length > (isPanelShown && hiders.length && isWhole(hiders.at(-1)!) ? 1 : 0);
   }
+}
+
+function hides(element: HTMLElement): boolean {
+  const { display } = element.isConnected ? getComputedStyle(element) : element.style;
+  return Boolean(element.hidden) || element.inert || display === 'none';
 }

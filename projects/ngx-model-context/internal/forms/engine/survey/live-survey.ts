@@ -151,7 +151,11 @@ export class LiveSurvey {
     this.isStale = !this.layout.look(options) && !isRetry;
     if (this.isStale) return this.refreshSoon();
     const root = survey(this.model, options);
-    if (missing.size || this.loading) return this.load([...missing]);
+    if (missing.size || this.loading) {
+      // The last survey may hold rows that have gone. Agents hear of none until it is whole.
+      this.root &&= root;
+      return this.load([...missing]);
+    }
 
     warnings.forEach(this.deps.warn);
     this.silent = new SilentChanges(
