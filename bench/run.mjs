@@ -3,11 +3,12 @@ import { cpus } from 'node:os';
 import { buildApp, buildLibrary } from './build.mjs';
 import { openLab } from './lab.mjs';
 import { measureSizes } from './sizes.mjs';
-import { checkboxes, churn, compare, grow, startUp } from './timings.mjs';
+import { checkboxes, churn, compare, grow, lists, startUp } from './timings.mjs';
 
 const PARTS = {
   sizes: () => measureSizes({ withBuiltIn: true }),
   compare,
+  lists,
   grow,
   checkboxes,
   churn,

@@ -15,6 +15,7 @@ const APPS = [
   },
   { app: 'form', label: 'One Signal Form', ...FORM, hasBuiltIn: true },
   { app: 'reactive', label: 'One reactive form', ...FORM },
+  { app: 'list', label: 'One list', budgets: [3500], inputs: [{ from: 1 }, { from: '2' }] },
 ];
 
 /** Prints what the library adds to an app's scripts, and gives the budgets that it breaks. */

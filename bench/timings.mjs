@@ -19,6 +19,12 @@ const COMPARISONS = [
   ['A keystroke beside a mat-select of 5,000', '1.10×', 'keystrokeBySelect', 'library', 'none'],
 ];
 
+const LISTS = [
+  ['Reading 50 rows of 50, over their innerText', '3×', 'readShortList', 'library', 'none'],
+  ['Reading 50 rows of 5,000, over their innerText', '3×', 'readLongList', 'library', 'none'],
+  ['A render of 5,000 unread rows, over no library', '1.10×', 'renderUnreadList', 'library', 'none'],
+];
+
 const GROWTH = [
   ['100 to 1,000 tools', 'manyTools', 100],
   ['50 to 500 fields', 'manyFields', 50],
@@ -38,9 +44,11 @@ function onTwoPages(lab, name, sides) {
   );
 }
 
-export async function compare(lab) {
+export const lists = (lab) => compare(lab, LISTS);
+
+export async function compare(lab, comparisons = COMPARISONS) {
   const rows = [];
-  const wanted = COMPARISONS.filter(([label]) => label.includes(process.env.ONLY ?? ''));
+  const wanted = comparisons.filter(([label]) => label.includes(process.env.ONLY ?? ''));
   for (const [label, target, name, ...sides] of wanted) {
     const [ours, theirs] = [[], []];
     for (let pair = 0; pair < 4; pair++) {

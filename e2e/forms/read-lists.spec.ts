@@ -77,7 +77,8 @@ test('cards and an ARIA grid are read, and a pager of the app makes it partial',
     `<section><div toolList ${LIST}><h2>People</h2><div class="grid">
         @for (p of people().slice(0, s().count ?? 2); track p.id) { <article class="card"><h3>{{ p.name }}</h3><p>No. {{ p.id }}</p></article> }
       </div></div>
-      @if (s().paged) { <nav class="pagination"><button>Next</button></nav> }</section>
+      @if (s().paged) { <nav class="pagination"><button>Next</button></nav> }
+      @if (s().hasMore) { <p><button>Show more</button></p> }</section>
     <div toolList toolname="grid" tooldescription="A grid." role="grid">
       <div role="row"><div role="columnheader">Name</div></div><div role="row"><div role="gridcell">Ada</div></div></div>`,
   );
@@ -87,7 +88,9 @@ test('cards and an ARIA grid are read, and a pager of the app makes it partial',
   expect(names(await form.call({}, 'grid'))).toEqual(['Ada']);
   await form.set({ paged: true });
   expect(await form.call({}, 'list')).toEqual({ ok: true, rows, from: 1, partial: true });
-  await form.set({ paged: false, count: 1 });
+  await form.set({ paged: false, hasMore: true });
+  expect(await form.call({}, 'list')).toEqual({ ok: true, rows, from: 1, partial: true });
+  await form.set({ hasMore: false, count: 1 });
   expect((await form.call({}, 'list')).rows).toEqual([rows[0]]);
 });
 

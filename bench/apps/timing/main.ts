@@ -4,6 +4,7 @@ import { ModelContextService, provideModelContext } from 'ngx-model-context';
 import { firstCalls } from './first-calls';
 import * as forms from './form-scenes';
 import * as large from './large-scenes';
+import * as lists from './list-scenes';
 import * as tools from './tool-scenes';
 import { Stage } from './stage';
 
@@ -12,5 +13,5 @@ void createApplication({
   providers: [provideModelContext(), provideExperimentalWebMcpForms()],
 }).then((app) => {
   const stage = new Stage(app, app.injector.get(ModelContextService));
-  Object.assign(window, { stage, scenes: { ...forms, ...large, ...tools, firstCalls } });
+  Object.assign(window, { stage, scenes: { ...forms, ...large, ...lists, ...tools, firstCalls } });
 });

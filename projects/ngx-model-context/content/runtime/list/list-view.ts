@@ -1,5 +1,5 @@
 import { NgZone } from '@angular/core';
-import { isDisplayed, KIT_PAGER, OWN_PAGER } from 'ngx-model-context/internal/page';
+import { BUTTON, isDisplayed, KIT_PAGER, OWN_PAGER } from 'ngx-model-context/internal/page';
 import {
   KIT_CODE,
   KIT_SCROLLER,
@@ -14,6 +14,7 @@ import type { Setting } from '../setting';
 import { gridScroller } from './grid-scroller';
 
 const PAGER = `${KIT_PAGER}, ${OWN_PAGER}`;
+const SAYS_MORE = /^\W*(show|load|see|view)\s.{0,10}\b(more|all)\b/i;
 const LIST = 'table, [role=grid], [data-content-tool=list]';
 const MAX_CLIMB = 4;
 /** Apps that do not know their total give the pager a huge one. */
@@ -109,7 +110,7 @@ export class ListView {
     this.columns.learn(headerRows);
     const rows = seenRows(element, this.columns, (part) => part.matches(PAGER));
     const parts = {
-      pager: this.marked() ?? shown(element.querySelectorAll(PAGER)) ?? this.pagerBeside(),
+      pager: this.marked() ?? shown(element.querySelectorAll(PAGER)) ?? moreButtonAfter(rows, element) ?? this.pagerBeside(),
       viewport: element.closest(KIT_SCROLLER) ?? element.querySelector(KIT_SCROLLER),
       hasUnknownScroller: Boolean(
         element.closest(UNKNOWN_SCROLLER) ?? element.querySelector(UNKNOWN_SCROLLER),
@@ -164,7 +165,8 @@ export class ListView {
         (!lists.length ||
           (follows(pager, inner) &&
             !lists.some((list) => follows(list, inner) && follows(pager, list))));
-      const pager = shown(within(PAGER).filter(isMine));
+      const more = within(BUTTON).filter((each) => saysMore(each) && follows(each, inner));
+      const pager = shown([...within(PAGER), ...more].filter(isMine));
       if (pager || lists.length) return pager;
     }
     return undefined;
@@ -181,6 +183,17 @@ const views = new WeakMap<Setting, ListView>();
 
 export function viewOf(setting: Setting): ListView {
   return views.get(setting) ?? views.set(setting, new ListView(setting)).get(setting)!;
+}
+
+function saysMore(button: Element): boolean {
+  return SAYS_MORE.test(button.textContent);
+}
+
+/** One in a row shows more of that row. */
+function moreButtonAfter(rows: readonly Row[], host: Element): Element | undefined {
+  const last = Array.from(host.querySelectorAll(BUTTON)).at(-1);
+  const isInRow = rows.some((row) => !row.isAside && row.elements[0].contains(last ?? null));
+  return last && saysMore(last) && !isInRow ? shown([last]) : undefined;
 }
 
 function shown(elements: ArrayLike<Element>): Element | undefined {

@@ -102,8 +102,9 @@ export class FormButtons {
 
   private marked(): HTMLElement | undefined {
     const marked = this.all('[toolsubmit]').filter((each) => {
-      const name = each.getAttribute('toolsubmit');
-      const isMine = name ? name === this.setting.toolName() : this.servesBare(each);
+      // The tabs of one dialog may be forms of their own, and share its button.
+      const names = each.getAttribute('toolsubmit')!.match(/[^\s,]+/g) as unknown[] | null;
+      const isMine = names ? names.includes(this.setting.toolName()) : this.servesBare(each);
       return isMine && !each.closest('[toolignore]');
     });
     const host = marked.length > 1 ? (marked.find(isInReach) ?? marked[0]) : marked.at(0);

@@ -1,9 +1,10 @@
-import { inputsOf } from 'ngx-model-context/internal/page';
+import { findAll, inputsOf } from 'ngx-model-context/internal/page';
 import type { ControlContext } from '../control';
 import { partOf } from '../parts';
 
 /** Counters and UUIDs, as in `input-3` and `pn_id_12`. `address2` is a name. */
 const GENERATED = /(^|[^a-z\d])[a-z]?\d|\d{3}|\.form\d/i;
+const WIDGET = '[role=combobox], [role=listbox], [role=slider], [role=switch]';
 const MAX_LENGTH = 64;
 
 /** A label may come to show a counter or an error. */
@@ -23,7 +24,7 @@ export function keyOf(
   // It may be on the app's wrapper, or on a set of radios.
   const holder = element.closest<HTMLElement>('[toolparamname]');
   const isOwn = (input: HTMLElement): boolean => elements.some((each) => each.contains(input));
-  const given = holder && inputsOf(holder).every(isOwn) && holder.getAttribute('toolparamname');
+  const given = holder && [...inputsOf(holder), ...findAll(holder, WIDGET)].every(isOwn) && holder.getAttribute('toolparamname');
   const key = given || name || own('name') || (elements.length === 1 && own('id'));
   if (key) return key.replace(/[^\p{L}\p{N}_-]+/gu, '_').slice(0, MAX_LENGTH);
 
