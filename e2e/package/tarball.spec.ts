@@ -3,10 +3,9 @@ import { globSync, readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import ts from 'typescript';
 import manifest from '../../package.json' with { type: 'json' };
-import { CHECKOUT, PACKED, run } from './support/run';
-import { TARBALL } from './support/sources';
+import { CHECKOUT, run } from './support/run';
+import { TARBALL, UNPACKED } from './support/sources';
 
-const UNPACKED = join(PACKED, 'package');
 const BUILT = 'dist/ngx-model-context';
 
 test('publint has no complaint', () => {
@@ -18,23 +17,38 @@ test('each entry point has the right types', () => {
   expect(run(CHECKOUT, 'attw', TARBALL, ...options)).toContain('ngx-model-context/forms');
 });
 
-test('it holds the built library, the README and the licence, and nothing else', () => {
+test("it leaves whole the types that Angular gives the document's modelContext", () => {
+  const options = ['--ignoreConfig', '--noEmit', '--strict', '--module', 'preserve'];
+  expect(run(CHECKOUT, 'tsc', ...options, 'e2e/package/app/global-types.ts')).toBe('');
+});
+
+test('it can be published', () => {
+  const output = run(UNPACKED, 'npm', 'publish', TARBALL, '--dry-run');
+  expect(output).toContain(`+ ${manifest.name}@${manifest.version}`);
+});
+
+test('it holds the built library, the manual, the skill and the licence, and nothing else', () => {
   const files = readdirSync(UNPACKED, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => relative(UNPACKED, join(entry.parentPath, entry.name)));
   const built =
     /^(fesm2022\/[\w-]+\.mjs(\.map)?|types\/[\w-]+\.d\.ts|schematics\/(ng-add\/)?[\w-]+\.js(on)?)$/;
   expect(files.filter((file) => !built.test(relative(BUILT, file))).sort()).toEqual([
+    'CHANGELOG.md',
     'LICENSE',
     'README.md',
+    `${BUILT}/forms/entry.mjs`,
     `${BUILT}/styles.css`,
+    ...globSync('docs/*.md', { cwd: CHECKOUT }).sort(),
     'package.json',
+    'skills/ngx-model-context/SKILL.md',
   ]);
 });
 
 test('its manifest exports each entry point that was built, and declares what they import', () => {
   const built = JSON.parse(readFileSync(join(CHECKOUT, BUILT, 'package.json'), 'utf8'));
   const { './package.json': own, ...entryPoints } = built.exports;
+  entryPoints['./forms'].default = './forms/entry.mjs';
   const fromRoot = JSON.stringify(entryPoints).replaceAll(':"./', `:"./${BUILT}/`);
   expect(manifest.exports).toMatchObject(JSON.parse(fromRoot));
 

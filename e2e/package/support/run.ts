@@ -7,6 +7,8 @@ export const PACKED = join(CHECKOUT, 'dist/package-test');
 export const env = {
   ...process.env,
   NG_CLI_ANALYTICS: 'false',
+  npm_config_audit: 'false',
+  npm_config_fund: 'false',
   NO_COLOR: '1',
   FORCE_COLOR: undefined,
 };

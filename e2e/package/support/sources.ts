@@ -4,6 +4,7 @@ import manifest from '../../../package.json' with { type: 'json' };
 import { CHECKOUT, PACKED, run } from './run';
 
 export const TARBALL = join(PACKED, `${manifest.name}-${manifest.version}.tgz`);
+export const UNPACKED = join(PACKED, 'package');
 
 /** The URL of a new repository in `folder` that holds the checkout's files as they are now. */
 export function gitUrl(folder: string) {

@@ -1,5 +1,13 @@
-import { test } from '@playwright/test';
-import { cpSync, globSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { expect, test } from '@playwright/test';
+import {
+  cpSync,
+  globSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { run } from './run';
@@ -21,23 +29,40 @@ export class UserApp {
     writeFileSync(this.path(file), text);
   }
 
-  /** Copies one of the files in `../app` into the app. */
-  copy(fixture: string, to = `src/app/${fixture}`) {
-    cpSync(join(import.meta.dirname, '../app', fixture), this.path(to));
+  /** Replaces text that must be there. */
+  edit(file: string, from: string | RegExp, to: string) {
+    expect(this.read(file), file).toMatch(from);
+    this.write(file, this.read(file).replace(from, to));
+  }
+
+  /** Copies a folder of `../app` into the app, where each `-test.ts` is a `.spec.ts`. */
+  copy(folder: string) {
+    const from = join(import.meta.dirname, '../app', folder);
+    for (const file of readdirSync(from)) {
+      cpSync(join(from, file), this.path(`src/app/${folder}/${file.replace('-test.', '.spec.')}`));
+    }
   }
 
   npm(...args: string[]) {
     return run(this.path(), 'npm', ...args);
   }
 
-  npx(...args: string[]) {
-    return this.npm('exec', '--no', '--', ...args);
+  exec(...args: string[]) {
+    return run(this.path(), this.path(`node_modules/.bin/${args[0]}`), ...args.slice(1));
   }
 
   /** Builds the app for production and returns the folder to serve. */
-  build(project = 'shop') {
-    this.npx('ng', 'build', project);
-    return this.path(`dist/${project}/browser`);
+  build() {
+    this.exec('ng', 'build');
+    return this.path('dist/shop/browser');
+  }
+
+  /** Checks the types of these files and of all that they import, with the app's TypeScript. */
+  checkTypes(...files: string[]) {
+    const compilerOptions = { noEmit: true, skipLibCheck: false, types: [] };
+    const config = { extends: './tsconfig.json', compilerOptions, files, references: [] };
+    this.write('tsconfig.check.json', JSON.stringify(config));
+    return this.exec('tsc', '-p', 'tsconfig.check.json');
   }
 
   /** The text of every file that `ng add` could have reason to change. */
@@ -56,18 +81,18 @@ export function useNewApp(versions: Versions, ...flags: string[]) {
   test.beforeAll(() => {
     test.setTimeout(timeout);
     app.parent = mkdtempSync(join(tmpdir(), 'ngx-model-context-'));
-    const cli = `@angular/cli@${versions('@angular/cli')}`;
     const options = ['--defaults', '--skip-git', '--skip-install', ...flags];
-    run(app.parent, 'npx', '--yes', cli, 'new', 'shop', ...options);
+    run(app.parent, 'npx', '--yes', `@angular/cli@${versions.cli}`, 'new', 'shop', ...options);
 
     const manifest = JSON.parse(app.read('package.json'));
     for (const ranges of [manifest.dependencies, manifest.devDependencies]) {
-      for (const name of Object.keys(ranges).filter((key) => /^(@angular\/|rxjs$)/.test(key))) {
-        ranges[name] = versions(name);
+      for (const name of Object.keys(ranges).filter((key) => key.startsWith('@angular/'))) {
+        ranges[name] = /\/(cli|build|ssr)$/.test(name) ? versions.cli : versions.angular;
       }
     }
+    Object.assign(manifest.dependencies, { rxjs: versions.rxjs, ...versions.more });
     app.write('package.json', JSON.stringify(manifest, null, 2));
-    app.npm('install', '--no-audit');
+    app.npm('install');
   });
 
   test.afterAll(() => rmSync(app.parent, { recursive: true, force: true }));

@@ -1,15 +1,16 @@
 import lockfile from '../../../package-lock.json' with { type: 'json' };
-import manifest from '../../../package.json' with { type: 'json' };
 
-/** Chooses a package's exact version, or leaves it to the range that `ng new` wrote. */
-export type Versions = (name: string) => string | undefined;
+/** The exact versions in an app. Any other package stays in the range that `ng new` wrote. */
+export interface Versions {
+  readonly angular: string;
+  readonly cli: string;
+  readonly rxjs: string;
+  /** Packages that `ng new` does not add. */
+  readonly more?: Record<string, string>;
+}
 
-/** The versions that the library is developed with. */
-export const locked: Versions = (name) =>
-  (lockfile.packages as any)[`node_modules/${name}`]?.version;
-
-/** The lowest versions that the peer ranges allow, with the CLI of the same release. */
-export const lowest: Versions = (name) => {
-  const peer = name.startsWith('@angular/') ? '@angular/core' : name;
-  return (manifest.peerDependencies as Record<string, string>)[peer]?.replace('^', '');
-};
+/** These packages at the versions that the library is developed with. */
+export function locked(...names: string[]): Record<string, string> {
+  const packages: Record<string, { version: string }> = lockfile.packages;
+  return Object.fromEntries(names.map((name) => [name, packages[`node_modules/${name}`].version]));
+}

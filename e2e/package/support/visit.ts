@@ -1,33 +1,42 @@
-import { chromium, expect, type Page, test } from '@playwright/test';
+import { chromium, expect, type Page } from '@playwright/test';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { launchOptions } from '../../support/browser.mjs';
 import { serve } from '../../support/static-server.mjs';
+import { serveApi } from './api';
 import { env } from './run';
 import { type UserApp } from './user-app';
 
 type Visitor = (page: Page) => Promise<void>;
 
-/** Opens the page in a Chromium with WebMCP, then in one without. It must report no error. */
-async function visit(url: string, use: Visitor) {
-  for (const webmcp of [true, false]) {
-    await test.step(webmcp ? 'natively' : 'on the polyfill', async () => {
-      await using browser = await chromium.launch(launchOptions({ webmcp }));
-      const page = await browser.newPage();
-      page.setDefaultTimeout(30_000);
-      const errors: string[] = [];
-      page.on('pageerror', (error) => errors.push(error.message));
-      page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-      await page.goto(url);
-      await use(page);
-      expect(errors).toEqual([]);
-    });
-  }
+export interface Visit {
+  path?: string;
+  /** Without WebMCP in the browser, the app loads the polyfill. */
+  webmcp?: boolean;
+  withFetch?: boolean;
 }
 
-export async function visitBuild(folder: string, use: Visitor) {
+/** Opens the page in a new Chromium, beside a new API. Its scripts must report no error. */
+async function visit(origin: string, { path = '/', webmcp, withFetch }: Visit, use: Visitor) {
+  await using api = await serveApi();
+  await using browser = await chromium.launch(launchOptions({ webmcp, light: true }));
+  const page = await browser.newPage();
+  page.setDefaultTimeout(30_000);
+  const errors: string[] = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.on('console', (message) => {
+    if (message.type() === 'error' && message.args().length) errors.push(message.text());
+  });
+  const settings = { api: api.origin, withFetch };
+  await page.addInitScript((settings) => Object.assign(window, { settings }), settings);
+  await page.goto(origin + path);
+  await use(page);
+  expect(errors).toEqual([]);
+}
+
+export async function visitBuild(folder: string, how: Visit, use: Visitor) {
   const server = await serve(folder);
-  await visit(server.origin, use).finally(() => server.close());
+  await visit(server.origin, how, use).finally(() => server.close());
 }
 
 export async function visitDevServer(app: UserApp, use: Visitor) {
@@ -38,9 +47,9 @@ export async function visitDevServer(app: UserApp, use: Visitor) {
   for (const stream of [server.stdout, server.stderr])
     stream.on('data', (text) => (output += text));
   try {
-    const address = /http:\/\/127\.0\.0\.1:\d+\//;
+    const address = /http:\/\/127\.0\.0\.1:\d+/;
     await expect.poll(() => output, { timeout: 180_000 }).toMatch(address);
-    await visit(address.exec(output)![0], use);
+    for (const webmcp of [true, false]) await visit(address.exec(output)![0], { webmcp }, use);
   } finally {
     server.kill();
     await ended;

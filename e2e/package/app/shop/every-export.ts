@@ -2,11 +2,10 @@
 import * as core from 'ngx-model-context';
 import * as buttons from 'ngx-model-context/buttons';
 import * as content from 'ngx-model-context/content';
-import * as devtools from 'ngx-model-context/devtools';
-import * as forms from 'ngx-model-context/forms';
 import * as reactive from 'ngx-model-context/reactive-forms';
 import * as router from 'ngx-model-context/router';
 
-Object.assign(globalThis, {
-  library: { core, buttons, content, devtools, forms, reactive, router },
-});
+Object.assign(globalThis, { library: { core, buttons, content, reactive, router } });
+
+export type * as devtools from 'ngx-model-context/devtools';
+export type * as testing from 'ngx-model-context/testing';

@@ -1,19 +1,19 @@
 import { Component, inject, signal } from '@angular/core';
 import { form, FormField, FormRoot, required } from '@angular/forms/signals';
 import { FormTool, respondWith } from 'ngx-model-context/forms';
-import { Cart } from './cart';
+import { Cart } from '../shop/cart';
 
 @Component({
-  selector: 'app-order-form',
+  selector: 'app-checkout',
   imports: [FormRoot, FormField, FormTool],
   template: `
-    <form [formRoot]="order" toolname="place_order" tooldescription="Orders the pizza.">
+    <form [formRoot]="order" toolname="check_out" tooldescription="Orders the pizza.">
       <label>Street <input [formField]="order.street" /></label>
       <button>Order</button>
     </form>
   `,
 })
-export class OrderForm {
+export class Checkout {
   private readonly cart = inject(Cart);
 
   protected readonly order = form(signal({ street: '' }), (path) => required(path.street), {
