@@ -1,5 +1,6 @@
-import { ApplicationRef, inject, Injectable, NgZone } from '@angular/core';
+import { ApplicationRef, DOCUMENT, inject, Injectable, NgZone } from '@angular/core';
 import { ModelContextService, type JsonSchema, type ToolInfo } from 'ngx-model-context';
+import { type CoverageGap, findGaps } from 'ngx-model-context/internal/coverage';
 import { MemoryHost } from './memory-host';
 
 /**
@@ -11,6 +12,7 @@ export class TestAgent {
   private readonly service = inject(ModelContextService);
   private readonly app = inject(ApplicationRef);
   private readonly zone = inject(NgZone);
+  private readonly document = inject(DOCUMENT);
   private readonly host = inject(MemoryHost);
 
   /** The listed tools, sorted by name. */
@@ -50,6 +52,15 @@ export class TestAgent {
     signal?.addEventListener('abort', () => caller.abort(signal.reason));
     this.host.answers.set(caller.signal, confirm);
     return this.service.executeTool(name, input, caller);
+  }
+
+  /**
+   * What the user can use on the page as it is, and an agent cannot: the inspector's Coverage list,
+   * as plain JSON. Nothing under `toolIgnore` is in it.
+   */
+  async coverage(): Promise<CoverageGap[]> {
+    const gaps = findGaps(this.document, this.service, await this.listTools());
+    return gaps.map(({ kind, name, reason, fix, add }) => ({ kind, name, reason, fix, add }));
   }
 
   /** The listed tools as plain JSON: for a snapshot, or as the file that `webmcp-evals` reads. */

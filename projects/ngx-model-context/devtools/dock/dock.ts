@@ -1,6 +1,7 @@
 import {
   afterRenderEffect,
   computed,
+  CSP_NONCE,
   DOCUMENT,
   effect,
   inject,
@@ -14,14 +15,18 @@ import { Timeline } from '../timeline/timeline';
 
 /** In pixels. */
 const ROOM_BESIDE = 900;
+/** Under a page that is lower than this, the panel would have no room to work in. */
+const ROOM_UNDER = 520;
 const MIN_PANEL = { right: 300, bottom: 160 };
-const MIN_PAGE = { right: 320, bottom: 120 };
+const MIN_PAGE = { right: 260, bottom: 120 };
 const FOLDED = 48;
+const FULL_FOOTER = 340;
 
 /** Where the panel is and how large. The page gives up that room, so the panel covers none of it. */
 @Injectable()
 export class Dock {
   private readonly document = inject(DOCUMENT);
+  private readonly nonce = inject(CSP_NONCE);
   private readonly timeline = inject(Timeline);
   private readonly window = this.document.defaultView;
   private readonly viewport = toSignal(
@@ -35,7 +40,8 @@ export class Dock {
   readonly fitsBeside = computed(() => this.viewport().right >= MIN_PANEL.right + MIN_PAGE.right);
   readonly side = computed(() => {
     if (!this.fitsBeside()) return 'bottom';
-    return this.wantedSide() ?? (this.viewport().right >= ROOM_BESIDE ? 'right' : 'bottom');
+    const { right, bottom } = this.viewport();
+    return this.wantedSide() ?? (right >= ROOM_BESIDE || bottom < ROOM_UNDER ? 'right' : 'bottom');
   });
   readonly min = computed(() => MIN_PANEL[this.side()]);
   readonly max = computed(() => this.viewport()[this.side()] - MIN_PAGE[this.side()]);
@@ -50,6 +56,9 @@ export class Dock {
     const wanted = this.wantedSize()[this.side()] ?? usual;
     return Math.round(Math.max(this.min(), Math.min(wanted, this.max())));
   });
+
+  /** Its footer has no room for the count of tools. */
+  readonly isNarrow = computed(() => this.side() === 'right' && this.size() < FULL_FOOTER);
 
   constructor() {
     effect((onCleanup) => {
@@ -95,6 +104,14 @@ export class Dock {
     ];
     const before = styles.map(([name]) => [name, root.style.getPropertyValue(name)]);
     for (const [name, value] of styles) root.style.setProperty(name, value);
-    return () => before.forEach(([name, value]) => root.style.setProperty(name, value));
+    // The CDK centres its dialogs in the window, where the panel would cover their buttons.
+    const sheet = this.document.createElement('style');
+    sheet.nonce = this.nonce ?? '';
+    sheet.textContent = `.cdk-global-overlay-wrapper { box-sizing: border-box; padding-${side}: ${size} }`;
+    this.document.head.append(sheet);
+    return () => {
+      sheet.remove();
+      for (const [name, value] of before) root.style.setProperty(name, value);
+    };
   }
 }

@@ -19,10 +19,10 @@ import { Dock } from './dock';
         <p>
           Waiting for the user: <code>{{ call.toolName }}</code>
         </p>
+        @if (cancel(); as cancel) {
+          <button #action type="button" (click)="cancel()">Cancel</button>
+        }
         @if (dock.folded()) {
-          @if (running(); as running) {
-            <button #action type="button" (click)="running.abort()">Cancel</button>
-          }
           <button #action type="button" (click)="dock.folded.set(false)">Unfold</button>
         }
       </div>
@@ -35,17 +35,18 @@ export class WaitingBar {
   protected readonly dock = inject(Dock);
   protected readonly call = inject(Timeline).waiting;
 
-  /** Only the inspector's own call can be cancelled from here. */
-  protected readonly running = computed(() => {
-    const trial = this.trials.latest();
-    return trial?.call() === this.call() ? trial?.running() : undefined;
+  /** The inspector's own call has that button on its card, unless the panel is folded. */
+  protected readonly cancel = computed(() => {
+    const latest = this.trials.latest();
+    const trial = latest?.call() === this.call() ? latest : undefined;
+    return trial && !this.dock.folded() ? undefined : this.trials.cancelOf(this.call(), trial);
   });
 
   constructor() {
     // Folding hides the button that made the call. The focus comes here, and later goes back.
     let lentBy: HTMLElement | null = null;
     afterRenderEffect(() => {
-      const action = this.action()?.nativeElement;
+      const action = this.dock.folded() ? this.action()?.nativeElement : undefined;
       const isLost = document.activeElement === document.body;
       if (action) {
         lentBy ??= (action.getRootNode() as ShadowRoot).activeElement as HTMLElement | null;

@@ -36,6 +36,9 @@ export class ToolCard {
   protected readonly inputText = computed(
     () => this.trial().draft() ?? JSON.stringify(exampleOf(this.tool().inputSchema), null, 2),
   );
+  protected readonly cancel = computed(() =>
+    this.trials.cancelOf(this.trial().call(), this.trial()),
+  );
 
   constructor() {
     // An outcome may come long after the call's answer.
@@ -51,11 +54,9 @@ export class ToolCard {
   }
 
   /** One button does both, so that the keyboard's focus stays put. */
-  protected callOrCancel(event: MouseEvent): void {
-    // The second click of a double click means neither.
-    if (event.detail > 1) return;
-    const running = this.trial().running();
-    if (running) running.abort();
+  protected callOrCancel(): void {
+    const cancel = this.cancel();
+    if (cancel) cancel();
     else void this.trials.call(this.tool(), this.inputText());
   }
 }

@@ -3,6 +3,7 @@ import { ModelContextService, type ToolInfo } from 'ngx-model-context';
 import { messageOf } from '../json-text';
 import { type CallEntry, type Ending, endingOf } from '../timeline/call-entry';
 import { Timeline } from '../timeline/timeline';
+import { formNamed } from './form-named';
 
 /** The developer's work on one tool. */
 export class Trial {
@@ -51,6 +52,15 @@ export class Trials {
       return this.execute(tool, input, controller.signal);
     });
     trial.running.set(undefined);
+  }
+
+  /** How a call can be called off, if it can. A form goes on waiting after `awaiting_user`. */
+  cancelOf(call: CallEntry | undefined, trial?: Trial): (() => void) | undefined {
+    const running = trial?.running();
+    if (running) return () => running.abort();
+    const isOurs = call?.state() === 'waiting' && call.callId !== undefined;
+    const form = isOurs ? formNamed(call.toolName) : undefined;
+    return form && (() => form.setting.directive.cancel());
   }
 
   private async execute(tool: ToolInfo, input: object, signal: AbortSignal): Promise<Ending> {

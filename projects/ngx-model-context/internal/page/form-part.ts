@@ -14,10 +14,14 @@ export interface FieldReport {
   };
 }
 
+/** A loose control that is left out, with the key that it shares, or none. */
+type Keyless = [key: string, field: { bindings(): readonly { readonly element: HTMLElement }[] }];
+
 /** A form or a list's filter, as the inspector and the test kit see it. */
 export interface FormPart extends PagePart {
   fields(): FieldReport[];
   readonly setting: { readonly directive: { toolAutosave(): boolean; cancel(): void } };
+  readonly view: { readonly survey: { readonly layout: { readonly keyless: readonly Keyless[] } } };
   readonly buttons: {
     save(): { readonly element: HTMLElement; readonly isCertain: boolean } | undefined;
     candidates(): HTMLElement[];

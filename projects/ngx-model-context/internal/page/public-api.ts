@@ -19,7 +19,7 @@ export { Labels, nameIn, referredTo } from './labels';
 export { elementsOf, Listeners } from './listeners';
 export { DIALOG, modalOver } from './modals';
 export { BUTTON_PARTS, PAGE_PARTS, type PagePart, unofferedOnPage } from './page-parts';
-export { PAGE_FINDERS } from './page-finders';
+export { PAGE_FINDERS, type PageFinder } from './page-finders';
 export { KIT_PAGER, OWN_PAGER } from './pagers';
 export { PageUrl } from './page-url';
 export { isInReach, isPresent } from './reach';

@@ -1,0 +1,129 @@
+import { Component } from '@angular/core';
+import { TestBed } from '@angular/core/testing';
+import { FormControl, FormGroup, FormsModule, ReactiveFormsModule } from '@angular/forms';
+import { provideRouter } from '@angular/router';
+import { ButtonTool } from 'ngx-model-context/buttons';
+import { ListTool } from 'ngx-model-context/content';
+import { ReactiveFormTool } from 'ngx-model-context/reactive-forms';
+import { provideNavigationTool } from 'ngx-model-context/router';
+import { provideModelContextTesting, TestAgent } from 'ngx-model-context/testing';
+
+const TOOLS = [ButtonTool, ListTool, ReactiveFormTool];
+const PAGES = [{ name: 'user', path: '/users/:id', description: 'A user' }];
+
+async function open(template: string, { tools = TOOLS, pages = PAGES } = {}) {
+  TestBed.resetTestingModule().configureTestingModule({
+    providers: [
+      provideModelContextTesting(),
+      provideRouter([{ path: ':a', children: [{ path: '**', children: [] }] }]),
+      provideNavigationTool(pages),
+    ],
+  });
+  const imports = [FormsModule, ReactiveFormsModule, ...tools];
+  const page = class {
+    form = new FormGroup({
+      name: new FormControl(''),
+      pin: new FormControl(''),
+      id: new FormControl(1),
+    });
+    rows = [{ name: 'Ada' }, { name: 'Grace' }, { name: 'Alan' }];
+  };
+  TestBed.createComponent(Component({ template, imports })(page));
+  return TestBed.inject(TestAgent);
+}
+
+const gapsOf = async (...page: Parameters<typeof open>) => (await open(...page)).coverage();
+
+const FORM = '[formGroup]="form" toolname="edit" tooldescription="Edits."';
+const NAME = '<label>Name <input formControlName="name" /></label>';
+const LIST = 'toolname="list_users" tooldescription="Lists."';
+const table = (attributes: string, cell = '') =>
+  `<h2>Users</h2><table ${attributes}><thead><tr><th aria-sort="none"><button>Name</button></th><th></th></tr></thead>
+   <tbody>@for (row of rows; track row) { <tr><td>{{ row.name }}</td><td>${cell}</td></tr> }</tbody></table>`;
+
+beforeEach(() => jest.spyOn(console, 'warn').mockImplementation());
+afterEach(() => jest.restoreAllMocks());
+
+describe('TestAgent.coverage()', () => {
+  it.each([
+    [
+      'form',
+      'Profile',
+      `<form [formGroup]="form" HERE><h2>Profile</h2>${NAME}<button>Save</button></form>`,
+    ],
+    ['form', 'Name', `<div [formGroup]="form" HERE>${NAME}<button toolSubmit>Save</button></div>`],
+    [
+      'field',
+      'edit.pin',
+      `<form ${FORM}>${NAME}<input type="password" formControlName="pin" HERE /></form>`,
+    ],
+    ['field', '<input>', `<form ${FORM}>${NAME}<input HERE /></form>`],
+    ['field', 'Dark mode', '<label HERE><input type="checkbox" /> Dark mode</label>'],
+    ['field', 'Search', `<input type="search" aria-label="Search" HERE />${table(LIST)}`],
+    ['list', 'Users', table('HERE', '<button>Delete</button>')],
+    [
+      'list',
+      'Team',
+      '<h2>Team</h2><div HERE>@for (row of rows; track row) { <p>{{ row.name }}</p> }</div>',
+    ],
+    [
+      'button',
+      'Edit, Delete',
+      table(`${LIST} HERE`, '<button>Edit</button><button>Delete</button>'),
+    ],
+    ['button', 'Keep', `<div ${FORM}>${NAME}<button type="button" HERE>Keep</button></div>`],
+    ['button', 'More', '<button aria-haspopup="menu" HERE>More</button>'],
+    ['button', 'Star', '@for (row of rows; track row) { <span role="button" HERE>Star</span> }'],
+    ['button', '"{{ 1 }}" <b>', '<button HERE><i ngNonBindable>"{{ 1 }}" &lt;b></i></button>'],
+  ])('finds the %s %s, and its attributes close the gap', async (kind, name, template) => {
+    const gaps = await gapsOf(template.replace('HERE', ''));
+    expect(gaps).toMatchObject([{ kind, name }]);
+    expect(await gapsOf(template.replace('HERE', gaps[0].add))).toEqual([]);
+  });
+
+  it('gives one page for the links to many records', async () => {
+    const links = `<a href="/users/7">Ada</a> <a href="/teams/1">Red</a> <a href="/teams/2?tab=a">Blue</a>
+      <a href="https://example.com/teams">Away</a> <a href="#top">Top</a> <a href="/terms.pdf">Terms</a>`;
+    expect(await gapsOf(links)).toMatchObject([
+      { kind: 'link', add: "{ name: 'teams_id', path: '/teams/:id', description: 'teams id' }" },
+    ]);
+    const pages = [...PAGES, { name: 'teams', path: '/teams/:id', description: 'teams' }];
+    expect(await gapsOf(links, { pages })).toEqual([]);
+  });
+
+  it('names the import where attributes have no directive', async () => {
+    const template = `<form ${FORM}>${NAME}</form>${table(LIST)}<button toolname="go" tooldescription="Goes.">Go</button>`;
+    expect((await gapsOf(template, { tools: [] })).map(({ fix }) => fix.split(' ')[1])).toEqual([
+      'ReactiveFormTool',
+      'ListTool',
+      'ButtonTool',
+    ]);
+  });
+
+  it('lists a field just where the schema lacks it', async () => {
+    const agent = await open(
+      `<form ${FORM}>${NAME}<input formControlName="pin" readonly /><input aria-label="Note" /></form>`,
+    );
+    const [{ inputSchema }] = await agent.listTools();
+    expect(Object.keys(inputSchema['properties']!)).toEqual(['name', 'note']);
+    expect(await agent.coverage()).toMatchObject([
+      { name: 'edit.pin', reason: 'Its control is read-only.' },
+    ]);
+  });
+
+  it("tells of a pager that the list's tool cannot turn", async () => {
+    const pager = '<div class="pagination"><button>1</button><button>2</button></div>';
+    const agent = await open(table(LIST) + pager);
+    expect(await agent.call('list_users')).toMatchObject({ partial: true });
+    expect(await agent.coverage()).toMatchObject([{ name: 'The other pages of list_users' }]);
+  });
+
+  it.each([
+    '<div toolIgnore><button>Sign out</button><a href="/admin">Admin</a></div>',
+    '<div hidden><button>Later</button></div><input disabled />',
+    '<button>Behind</button><div role="dialog" aria-modal="true">Delete this? <button>Yes</button></div>',
+    '<nav><ul><li><a href="/users/1">Me</a></li><li><a href="/users/2">You</a></li></ul></nav>',
+  ])('passes over %s', async (template) => {
+    expect(await gapsOf(template)).toEqual([]);
+  });
+});
