@@ -58,7 +58,7 @@ for (const { badge, test } of HOSTS) {
         support: 'open_page search_help supportRequestTool',
         build:
           'add_topping get_pizza manage_pizza open_page remove_topping set_pizza_size set_pizza_style share_pizza toggle_layer',
-        orders: 'get_order_status open_page',
+        orders: 'get_order_status list_orders open_page',
         partner: 'open_page',
       })) {
         expect(await call(page, 'open_page', { page: name })).toMatchObject({

@@ -49,7 +49,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
         await page.getByText('add_topping').click();
         await page.getByRole('button', { name: 'Call', exact: true }).click();
         await page.getByText('"pieces": 5').waitFor();
-        for (const name of ['Tools', 'Timeline', 'Advice']) {
+        for (const name of ['Tools', 'Timeline', 'Coverage', 'Advice']) {
           await page.getByRole('button', { name, exact: true }).click();
           await expect(page.getByRole('group', { name })).toBeInViewport({ ratio: 1 });
           await expectSound(page);

@@ -96,10 +96,3 @@ test("the script's last words follow a corrected order, and a late one", async (
   await expect(page.getByText('Thank you, Margherita.')).toBeVisible();
   await expect(bar).toContainText(/Done. Your order number is PZ-/);
 });
-
-test('leaving the page ends the script with a message', async ({ page }) => {
-  await page.goto('/');
-  await page.getByRole('button', { name: 'Watch an agent order' }).click();
-  await page.getByRole('link', { name: 'Support' }).click();
-  await expect(page.getByText(/The script stopped: \w+ is not on this page/)).toBeVisible();
-});

@@ -65,6 +65,7 @@ test('follows the list, and keeps broken JSON for the developer to mend', async 
   await call(page, 'open_page', { page: 'orders' });
   await expect(inspector.locator('summary')).toHaveText([
     /get_order_status\s*readOnlyHint/,
+    /list_orders\s*readOnlyHint/,
     /open_page/,
   ]);
   await call(page, 'open_page', { page: 'build' });
@@ -78,7 +79,7 @@ test('works by keyboard', async ({ page }) => {
   };
   await button('Tools').waitFor();
   await page.getByText('get_order_status').waitFor();
-  await press(...Array(6).fill('Tab'), 'Enter');
+  await press(...Array(7).fill('Tab'), 'Enter');
   await button('Call').waitFor();
   await press('Tab', 'Tab', 'Tab', 'Enter');
   await expect(answer).toContainText('"orders": []');
@@ -114,7 +115,7 @@ test("has no warning for the demo's own tools", async ({ page }) => {
   for (const [path, count] of Object.entries({
     '/': 9,
     '/checkout': 3,
-    '/orders': 2,
+    '/orders': 3,
     '/support': 3,
     '/partner': 2,
   })) {

@@ -132,7 +132,9 @@ test('a new request takes the old receipt away, and says that it waits', async (
   await expect(page.getByText('Thank you')).toContainText((await request).reference);
 });
 
-test('a flavour that is sold out is an error, in words', async ({ page }) => {
+test('a flavour that is sold out is an error, in words, until it is restocked', async ({
+  page,
+}) => {
   await page.goto('/partner');
   for (const left of [3, 2, 1, 0]) {
     await button(page, 'Call it for pistachio').click();
@@ -140,6 +142,8 @@ test('a flavour that is sold out is an error, in words', async ({ page }) => {
   }
   await button(page, 'Call it for pistachio').click();
   await expect(page.getByRole('alert')).toHaveText('Pistachio is sold out.');
+  await page.frameLocator('iframe').getByRole('button', { name: 'Restock' }).click();
+  await expect(page.getByRole('alert')).toBeHidden();
 });
 
 test('an agent cancels an order only once the user has agreed', async ({ page }) => {

@@ -1,6 +1,6 @@
 import { WritableSignal, effect, signal } from '@angular/core';
 
-interface Format<Value> {
+export interface Format<Value> {
   /** `undefined` or a throw if the text is damaged. */
   read(text: string): Value | undefined;
   write(value: Value): string;

@@ -3,29 +3,30 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { ActivatedRoute, Router, RouterLink } from '@angular/router';
 import { MoneyPipe } from '../money';
 import { PizzaPicture } from '../pizza/art/pizza-picture';
-import { PLAIN_PIZZA, Pizza } from '../pizza/pizza';
+import { Pizza } from '../pizza/pizza';
 import { PizzaStore } from '../pizza/pizza-store';
 import { ScriptPlayer } from '../script/script-player';
 import { BasePicker } from './base-picker';
 import { readShareCode, shareLink } from '../pizza/share-link';
+import { SetAside } from './set-aside';
 import { ToppingPicker } from './topping-picker';
 
 @Component({
   selector: 'app-build-page',
-  imports: [BasePicker, MoneyPipe, PizzaPicture, RouterLink, ToppingPicker],
+  imports: [BasePicker, MoneyPipe, PizzaPicture, RouterLink, SetAside, ToppingPicker],
   templateUrl: './build-page.html',
   styleUrl: './build-page.css',
 })
 export class BuildPage {
   private readonly router = inject(Router);
-  /** The plain pizza that stands in for a damaged link's. The message goes with it. */
-  private readonly standIn = signal<Pizza | undefined>(undefined);
+  /** The pizza as it was when a damaged link came. The message goes with its next change. */
+  private readonly keptPizza = signal<Pizza | undefined>(undefined);
 
   protected readonly store = inject(PizzaStore);
   protected readonly script = inject(ScriptPlayer);
   protected readonly link = computed(() => shareLink(this.store.pizza()));
   protected readonly sharing = signal(false);
-  protected readonly damagedLink = computed(() => this.standIn() === this.store.pizza());
+  protected readonly damagedLink = computed(() => this.keptPizza() === this.store.pizza());
 
   constructor() {
     inject(ActivatedRoute)
@@ -38,8 +39,8 @@ export class BuildPage {
 
   private openShared(code: string): void {
     const pizza = readShareCode(code);
-    this.store.change(pizza ?? PLAIN_PIZZA);
-    if (!pizza) this.standIn.set(this.store.pizza());
+    if (pizza) this.store.switchTo(pizza);
+    else this.keptPizza.set(this.store.pizza());
     // Left in the address, the link would undo later changes whenever the user came back to it.
     void this.router.navigate([], { replaceUrl: true });
   }

@@ -1,5 +1,6 @@
 import {
   Component,
+  DestroyRef,
   ElementRef,
   Injector,
   afterNextRender,
@@ -11,7 +12,9 @@ import {
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { FormField, FormRoot, TreeValidationResult, form } from '@angular/forms/signals';
 import { Router } from '@angular/router';
+import { ModelContextService } from 'ngx-model-context';
 import { FormTool, respondWith } from 'ngx-model-context/forms';
+import { filter, take } from 'rxjs';
 import { MoneyPipe, money } from '../money';
 import { OrderBook } from '../orders/order-book';
 import { OrderReceipt } from '../orders/order-receipt';
@@ -24,9 +27,11 @@ import { ExtrasEditor } from './extras-editor';
 import { FieldError } from './field-error';
 import { Kitchen } from './kitchen';
 import { clearKitchenErrorsOnChange } from './kitchen-errors';
-import { ORDER_DETAILS, addressOf, blankDetails } from './order-details';
+import { addressOf } from './order-details';
+import { OrderDraft } from './order-draft';
 import { OrderReview } from './order-review';
 import { orderSchema } from './order-schema';
+import { reportEntries } from './report-entries';
 
 @Component({
   selector: 'app-checkout-page',
@@ -52,7 +57,8 @@ export class CheckoutPage {
   private readonly formTool = viewChild.required(FormTool);
   private readonly actions = viewChild.required<ElementRef<HTMLElement>>('actions');
 
-  protected readonly details = inject(ORDER_DETAILS);
+  protected readonly draft = inject(OrderDraft);
+  protected readonly details = this.draft.details;
   protected readonly pizza = inject(PizzaStore).pizza;
   protected readonly deliveryFee = DELIVERY_FEE;
   /** The order to confirm here, when Orders cannot be loaded. */
@@ -71,7 +77,15 @@ export class CheckoutPage {
 
   constructor() {
     clearKitchenErrorsOnChange(this.order.extras);
-    this.script.stopped$.pipe(takeUntilDestroyed()).subscribe(() => this.formTool().undo());
+    this.script.stopped$.pipe(takeUntilDestroyed()).subscribe(() => this.takeBack());
+    inject(DestroyRef).onDestroy(() => this.draft.dropAgentsValues());
+    inject(ModelContextService)
+      .calls$.pipe(
+        filter(({ toolName }) => toolName === 'place_order'),
+        take(1),
+        takeUntilDestroyed(),
+      )
+      .subscribe(() => reportEntries(this.order));
   }
 
   protected showActions(): void {
@@ -81,9 +95,15 @@ export class CheckoutPage {
   }
 
   protected notNow(): void {
-    this.script.decline();
-    this.formTool().undo();
+    this.script.giveBack();
+    this.takeBack();
     this.order.name().focusBoundControl();
+  }
+
+  private takeBack(): void {
+    this.formTool().undo();
+    // After a press of "Place order" the form has nothing to undo, though the kitchen may refuse.
+    this.draft.dropAgentsValues();
   }
 
   private async place(): Promise<TreeValidationResult> {
@@ -95,6 +115,8 @@ export class CheckoutPage {
       const { problem, about } = answer;
       const fieldTree =
         typeof about === 'number' ? this.order.extras[about]?.quantity : this.order[about];
+      // On a phone the field is out of sight from the button.
+      fieldTree?.().focusBoundControl();
       return { kind: 'kitchen', message: problem, fieldTree };
     }
 
@@ -111,6 +133,7 @@ export class CheckoutPage {
       cancelled: false,
     };
     this.orderBook.add(order);
+    this.script.ordered(orderNumber);
     respondWith(this.order, {
       orderNumber,
       total: money(total),
@@ -120,7 +143,8 @@ export class CheckoutPage {
     await this.router
       .navigate(['/orders'], { queryParams: { placed: orderNumber } })
       .catch(() => this.placed.set(order));
-    this.order().reset(blankDetails());
+    this.draft.clear();
+    this.order().reset();
     return undefined;
   }
 }

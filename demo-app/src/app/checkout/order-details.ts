@@ -1,8 +1,7 @@
-import { InjectionToken, WritableSignal } from '@angular/core';
 import * as z from 'zod/mini';
 import { day } from '../days';
 import { keysOf } from '../keys-of';
-import { tabSignal } from '../tab-storage';
+import { Format } from '../tab-storage';
 import { EXTRAS, Extra } from './extras';
 
 export interface OrderDetails {
@@ -42,11 +41,8 @@ const draft = z.object({
   promoCode: z.string(),
 });
 
-/** The checkout's model. It outlives the page, and a reload too, but for the card number. */
-export const ORDER_DETAILS = new InjectionToken<WritableSignal<OrderDetails>>('ORDER_DETAILS', {
-  factory: () =>
-    tabSignal<OrderDetails>('draft', blankDetails(), {
-      read: (text) => ({ ...draft.parse(JSON.parse(text)), cardNumber: '' }),
-      write: ({ cardNumber, ...rest }) => JSON.stringify(rest),
-    }),
-});
+/** The card number is never stored. */
+export const DRAFT_FORMAT: Format<OrderDetails> = {
+  read: (text) => ({ ...draft.parse(JSON.parse(text)), cardNumber: '' }),
+  write: ({ cardNumber, ...rest }) => JSON.stringify(rest),
+};

@@ -29,27 +29,48 @@ export class OrderBook {
   }
 
   add(order: Order): void {
-    const unsaved = [order, ...this.unsaved()];
-    // Read again: another tab may have ordered since.
-    const saved = readOrders();
-    const written = saved && writeOrders([...unsaved, ...saved]);
-    this.saved.set(written ? [...unsaved, ...saved] : saved);
-    this.unsaved.set(written ? [] : unsaved);
+    this.store([order], (orders) => orders);
+  }
+
+  /** Adds orders of any age, each in its place. */
+  merge(orders: Order[]): void {
+    const known = new Set(this.orders().map(({ orderNumber }) => orderNumber));
+    this.store(
+      orders.filter(({ orderNumber }) => !known.has(orderNumber)),
+      (all) => all.toSorted((a, b) => b.placedAt.localeCompare(a.placedAt)),
+    );
   }
 
   /** `false` if the storage would not take the change. The order then stands. */
   cancel(orderNumber: string): boolean {
-    const cancelIn = (orders: Order[]): Order[] =>
-      orders.map((order) =>
-        order.orderNumber === orderNumber ? { ...order, cancelled: true } : order,
-      );
+    return this.replace(orderNumber, (order) => [{ ...order, cancelled: true }]);
+  }
+
+  /** `false` if the storage would not take the change. */
+  remove(orderNumber: string): boolean {
+    return this.replace(orderNumber, () => []);
+  }
+
+  private store(added: Order[], arrange: (orders: Order[]) => Order[]): void {
+    const unsaved = [...added, ...this.unsaved()];
+    // Read again: another tab may have ordered since.
+    const saved = readOrders();
+    const all = saved && arrange([...unsaved, ...saved]);
+    const written = all && writeOrders(all);
+    this.saved.set(written ? all : saved);
+    this.unsaved.set(written ? [] : unsaved);
+  }
+
+  private replace(orderNumber: string, by: (order: Order) => Order[]): boolean {
+    const changed = (orders: Order[]): Order[] =>
+      orders.flatMap((order) => (order.orderNumber === orderNumber ? by(order) : order));
 
     if (this.unsaved().some((order) => order.orderNumber === orderNumber)) {
-      this.unsaved.update(cancelIn);
+      this.unsaved.update(changed);
       return true;
     }
     const saved = readOrders();
-    const written = !!saved && writeOrders(cancelIn(saved));
+    const written = !!saved && writeOrders(changed(saved));
     this.saved.set(readOrders());
     return written;
   }

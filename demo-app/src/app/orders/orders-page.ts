@@ -1,17 +1,17 @@
-import { DatePipe } from '@angular/common';
 import { Component, computed, inject, input, signal } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';
-import { ButtonTool } from 'ngx-model-context/buttons';
 import { interval, map } from 'rxjs';
-import { MoneyPipe } from '../money';
 import { OrderBook } from './order-book';
 import { OrderReceipt } from './order-receipt';
+import { OrdersTable } from './orders-table';
 import { progressOf } from './progress';
+import { sampleOrders } from './sample-orders';
+import { Order } from './saved-orders';
 
 @Component({
   selector: 'app-orders-page',
-  imports: [ButtonTool, DatePipe, MoneyPipe, OrderReceipt, RouterLink],
+  imports: [OrderReceipt, OrdersTable, RouterLink],
   templateUrl: './orders-page.html',
   styleUrl: './orders-page.css',
 })
@@ -30,13 +30,32 @@ export class OrdersPage {
   protected readonly justPlaced = computed(() =>
     this.orders().find(({ orderNumber, cancelled }) => orderNumber === this.placed() && !cancelled),
   );
-  protected readonly cancellation = signal<{ orderNumber: string; done: boolean } | undefined>(
-    undefined,
-  );
+  protected readonly news = signal<{ text: string; done: boolean } | undefined>(undefined);
+  /** What was removed on this visit, and can be put back. */
+  protected readonly removed = signal<Order[]>([]);
 
-  /** The button goes with the click, so the order's heading takes the focus. */
-  protected cancel(orderNumber: string, heading: HTMLElement): void {
-    this.cancellation.set({ orderNumber, done: this.book.cancel(orderNumber) });
-    heading.focus();
+  protected cancel(orderNumber: string): void {
+    this.tell(orderNumber, 'cancelled', this.book.cancel(orderNumber));
+  }
+
+  protected remove(orderNumber: string): void {
+    const order = this.book.orders().filter((each) => each.orderNumber === orderNumber);
+    const done = this.book.remove(orderNumber);
+    if (done) this.removed.update((removed) => [...removed, ...order]);
+    this.tell(orderNumber, 'removed', done);
+  }
+
+  protected putBack(): void {
+    this.book.merge(this.removed());
+    this.removed.set([]);
+    this.news.set({ text: 'What you removed is back.', done: true });
+  }
+
+  protected addSamples(): void {
+    this.book.merge(sampleOrders());
+  }
+
+  private tell(orderNumber: string, what: string, done: boolean): void {
+    this.news.set({ text: `Order ${orderNumber} ${done ? 'is' : 'could not be'} ${what}.`, done });
   }
 }

@@ -50,10 +50,16 @@ export default class Gelateria {
   }
 
   protected reserve(flavour: Flavour): void {
-    this.scoops.update((scoops) => ({ ...scoops, [flavour]: scoops[flavour] - 1 }));
+    this.setStock({ ...this.scoops(), [flavour]: this.scoops()[flavour] - 1 });
   }
 
   protected restock(): void {
-    this.scoops.set(FULL_FREEZER);
+    this.setStock(FULL_FREEZER);
+  }
+
+  /** The shop is told, since what it last said of the stock may no longer hold. */
+  private setStock(scoops: typeof FULL_FREEZER): void {
+    this.scoops.set(scoops);
+    if (parent !== window) parent.postMessage({ scoops }, otherOrigin());
   }
 }

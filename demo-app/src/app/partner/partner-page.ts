@@ -11,6 +11,7 @@ type Reservation =
 @Component({
   selector: 'app-partner-page',
   templateUrl: './partner-page.html',
+  host: { '(window:message)': 'onMessage($event)' },
   styles: `
     iframe {
       width: 100%;
@@ -27,7 +28,10 @@ export default class PartnerPage {
   protected readonly frameUrl = inject(DomSanitizer).bypassSecurityTrustResourceUrl(
     `${this.origin}/gelateria`,
   );
-  protected readonly answer = signal<{ failed: boolean; text: string } | undefined>(undefined);
+  /** It stands for as long as `left` is the number of pistachio scoops. */
+  protected readonly answer = signal<{ failed: boolean; text: string; left: number } | undefined>(
+    undefined,
+  );
 
   protected readonly sharedTools = toSignal(
     this.modelContext.tools$.pipe(
@@ -45,8 +49,17 @@ export default class PartnerPage {
     })) as Reservation;
     this.answer.set(
       answer.ok === false
-        ? { failed: true, text: answer.message }
-        : { failed: false, text: `${answer.reserved} is reserved. Scoops left: ${answer.left}.` },
+        ? { failed: true, text: answer.message, left: 0 }
+        : {
+            failed: false,
+            text: `${answer.reserved} is reserved. Scoops left: ${answer.left}.`,
+            left: answer.left,
+          },
     );
+  }
+
+  protected onMessage({ origin, data }: MessageEvent): void {
+    const left: unknown = origin === this.origin ? data?.scoops?.Pistachio : undefined;
+    if (left !== undefined && left !== this.answer()?.left) this.answer.set(undefined);
   }
 }

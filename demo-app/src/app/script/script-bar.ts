@@ -10,7 +10,7 @@ import { ScriptPlayer } from './script-player';
   template: `
     @let step = player.step();
     @if (step || player.ending()) {
-      <aside aria-label="Scripted agent">
+      <aside aria-label="Scripted agent" toolIgnore>
         <div>
           <p class="label">A script, not an AI</p>
           <p role="status">{{ step?.caption ?? player.ending() }}</p>
@@ -18,7 +18,7 @@ import { ScriptPlayer } from './script-player';
             <code>{{ step.tool }} {{ step.input | json }}</code>
           }
         </div>
-        <button class="button" (click)="step ? player.stop() : player.close()">
+        <button class="button" (click)="step ? player.giveBack() : player.dismiss()">
           {{ step ? 'Stop' : 'Close' }}
         </button>
       </aside>

@@ -1,103 +1,97 @@
 import { Service, computed, inject, signal } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { NavigationStart, Router } from '@angular/router';
 import { ModelContextService } from 'ngx-model-context';
 import { Subject } from 'rxjs';
-import { OrderBook } from '../orders/order-book';
-import { Pizza } from '../pizza/pizza';
 import { PizzaStore } from '../pizza/pizza-store';
 import { ORDER_SCRIPT, Step } from './order-script';
 
 /** Milliseconds between two calls, so that a person can follow them. */
 const PAUSE = 1100;
 
-/** A tool's message is written for agents, so each code gets words for people. */
-const ENDINGS: Record<string, string> = {
+/** The answers after which the order is the user's to finish, in words for people. */
+const LEFT_TO_USER: Record<string, string> = {
   awaiting_user: 'The script has stopped waiting, and left the order to you.',
   invalid_form: 'Something in the order needs correcting. Do that, then place it.',
   submit_failed: 'The kitchen could not take that order. Correct it, then place it again.',
-  cancelled: 'The script has stopped, and nothing was ordered.',
 };
 
-interface Playback {
-  readonly controller: AbortController;
-  /** What the user had before. */
-  readonly pizza: Pizza;
-  readonly lastOrder: string | undefined;
-}
+const GIVEN_BACK =
+  'The script has stopped, and nothing was ordered. Your own pizza and entries are back.';
 
 /** Plays the script through `executeTool`, the way an agent in the page would call the tools. */
 @Service()
 export class ScriptPlayer {
   private readonly modelContext = inject(ModelContextService);
   private readonly store = inject(PizzaStore);
-  private readonly book = inject(OrderBook);
-  private readonly playback = signal<Playback | undefined>(undefined);
+  private readonly playback = signal<AbortController | undefined>(undefined);
   private readonly lastWords = signal('');
   private readonly stops = new Subject<void>();
 
-  /** The user has stopped the script, and wants their own entries back. */
+  /** The script has ended with no order, and the user's own entries are due back. */
   readonly stopped$ = this.stops.asObservable();
   /** The call being made, while the script plays. */
   readonly step = signal<Step | undefined>(undefined);
+  /** How the script ended, until the user dismisses it. */
+  readonly ending = this.lastWords.asReadonly();
   readonly canPlay = computed(() => this.modelContext.support() === 'available' && !this.step());
 
-  /** The order placed since the script began, however late and after whatever corrections. */
-  private readonly ordered = computed(() => {
-    const playback = this.playback();
-    const newest = this.book.orders()[0]?.orderNumber;
-    return playback && newest !== playback.lastOrder ? newest : undefined;
-  });
-
-  /** How the script ended, until the user dismisses it. */
-  readonly ending = computed(() =>
-    this.ordered() ? `Done. Your order number is ${this.ordered()}.` : this.lastWords(),
-  );
+  constructor() {
+    inject(Router)
+      .events.pipe(takeUntilDestroyed())
+      .subscribe((event) => {
+        if (!(event instanceof NavigationStart)) return;
+        const isScripts = this.step()?.tool === 'open_page' && event.url === '/checkout';
+        if (!isScripts) this.giveBack();
+      });
+  }
 
   async play(): Promise<void> {
-    this.close();
     const controller = new AbortController();
-    const lastOrder = this.book.orders()[0]?.orderNumber;
-    this.playback.set({ controller, pizza: this.store.pizza(), lastOrder });
-    const words = await this.run(controller.signal).catch(
-      () => `The script stopped: ${this.step()?.tool} is not on this page.`,
-    );
-    if (controller.signal.aborted) return;
+    this.playback.set(controller);
+    this.store.startPractice();
+    const code = await this.run(controller.signal).catch(() => 'failed');
+    if (this.playback() !== controller || !code) return;
+    if (!LEFT_TO_USER[code]) return this.giveBack();
+    this.step.set(undefined);
+    this.lastWords.set(LEFT_TO_USER[code]);
+  }
+
+  /** Ends the script, if it is under way, and gives the user's pizza and entries back. */
+  giveBack(): void {
+    const playback = this.playback();
+    if (!playback) return;
+    this.stops.next();
+    playback.abort();
+    this.end(GIVEN_BACK);
+  }
+
+  /** The checkout has placed an order. It may be the script's, however late or corrected. */
+  ordered(orderNumber: string): void {
+    if (this.playback()) this.end(`Done. Your order number is ${orderNumber}.`);
+  }
+
+  dismiss(): void {
+    this.lastWords.set('');
+  }
+
+  private end(words: string): void {
+    this.store.endPractice();
+    this.playback.set(undefined);
     this.step.set(undefined);
     this.lastWords.set(words);
   }
 
-  /** Ends the script, and gives the user's pizza and entries back. */
-  stop(): void {
-    const playback = this.playback();
-    if (playback && !this.ordered()) {
-      this.store.change(playback.pizza);
-      this.stops.next();
-    }
-    this.close();
-  }
-
-  /** The user has said no to an order, which may be the script's. */
-  decline(): void {
-    if (!this.playback() || this.ordered()) return;
-    this.stop();
-    this.lastWords.set('Nothing was ordered. Your own pizza and entries are back.');
-  }
-
-  close(): void {
-    this.playback()?.controller.abort();
-    this.playback.set(undefined);
-    this.step.set(undefined);
-    this.lastWords.set('');
-  }
-
-  private async run(signal: AbortSignal): Promise<string> {
+  /** Gives the code of the call that failed, if one did. */
+  private async run(signal: AbortSignal): Promise<string | undefined> {
     for (const [index, step] of ORDER_SCRIPT.entries()) {
       if (index) await new Promise((resolve) => setTimeout(resolve, PAUSE));
       signal.throwIfAborted();
       this.step.set(step);
       const answer = await this.modelContext.executeTool(step.tool, step.input, { signal });
       const { code } = answer as { code?: string };
-      if (code) return ENDINGS[code] ?? 'The script could not go on, and has stopped.';
+      if (code) return code;
     }
-    return '';
+    return undefined;
   }
 }
