@@ -22,7 +22,13 @@ const COMPARISONS = [
 const LISTS = [
   ['Reading 50 rows of 50, over their innerText', '3×', 'readShortList', 'library', 'none'],
   ['Reading 50 rows of 5,000, over their innerText', '3×', 'readLongList', 'library', 'none'],
-  ['A render of 5,000 unread rows, over no library', '1.10×', 'renderUnreadList', 'library', 'none'],
+  [
+    'A render of 5,000 unread rows, over no library',
+    '1.10×',
+    'renderUnreadList',
+    'library',
+    'none',
+  ],
 ];
 
 const GROWTH = [

@@ -9,8 +9,14 @@ import { NEW_APP } from './new-app';
   selector: 'app-root',
   imports: [RouterOutlet, ListTool],
   template: `<table toolname="orders" tooldescription="The orders.">
-      <tr><th>Order</th></tr>
-      @for (order of orders; track order) { <tr><td>{{ order }}</td></tr> }
+      <tr>
+        <th>Order</th>
+      </tr>
+      @for (order of orders; track order) {
+        <tr>
+          <td>{{ order }}</td>
+        </tr>
+      }
     </table>
     <router-outlet />`,
 })

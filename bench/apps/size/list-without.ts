@@ -7,8 +7,14 @@ import { NEW_APP } from './new-app';
   selector: 'app-root',
   imports: [RouterOutlet],
   template: `<table>
-      <tr><th>Order</th></tr>
-      @for (order of orders; track order) { <tr><td>{{ order }}</td></tr> }
+      <tr>
+        <th>Order</th>
+      </tr>
+      @for (order of orders; track order) {
+        <tr>
+          <td>{{ order }}</td>
+        </tr>
+      }
     </table>
     <router-outlet />`,
 })

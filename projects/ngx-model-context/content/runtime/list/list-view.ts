@@ -110,7 +110,11 @@ export class ListView {
     this.columns.learn(headerRows);
     const rows = seenRows(element, this.columns, (part) => part.matches(PAGER));
     const parts = {
-      pager: this.marked() ?? shown(element.querySelectorAll(PAGER)) ?? moreButtonAfter(rows, element) ?? this.pagerBeside(),
+      pager:
+        this.marked() ??
+        shown(element.querySelectorAll(PAGER)) ??
+        moreButtonAfter(rows, element) ??
+        this.pagerBeside(),
       viewport: element.closest(KIT_SCROLLER) ?? element.querySelector(KIT_SCROLLER),
       hasUnknownScroller: Boolean(
         element.closest(UNKNOWN_SCROLLER) ?? element.querySelector(UNKNOWN_SCROLLER),

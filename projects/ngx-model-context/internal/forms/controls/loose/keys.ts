@@ -24,7 +24,10 @@ export function keyOf(
   // It may be on the app's wrapper, or on a set of radios.
   const holder = element.closest<HTMLElement>('[toolparamname]');
   const isOwn = (input: HTMLElement): boolean => elements.some((each) => each.contains(input));
-  const given = holder && [...inputsOf(holder), ...findAll(holder, WIDGET)].every(isOwn) && holder.getAttribute('toolparamname');
+  const given =
+    holder &&
+    [...inputsOf(holder), ...findAll(holder, WIDGET)].every(isOwn) &&
+    holder.getAttribute('toolparamname');
   const key = given || name || own('name') || (elements.length === 1 && own('id'));
   if (key) return key.replace(/[^\p{L}\p{N}_-]+/gu, '_').slice(0, MAX_LENGTH);
 
