@@ -127,6 +127,12 @@ export default defineConfig(
   formsLayer('models/**/*', { forbidden: ['engine'], loads: 'toList' }),
   formsLayer('controls/**/*', { forbidden: ['engine'], loads: 'toList' }),
   formsLayer('engine/**/*', { forbidden: ['kits'], typesOnly: forCalls, loads: 'toList' }),
+  // The layout reads the kits' tables of selectors, and no adapter.
+  formsLayer('engine/layout/*', {
+    forbidden: ['kits/(?!kits$|section-kinds$).+'],
+    typesOnly: forCalls,
+    loads: 'toList',
+  }),
   formsLayer('engine/survey/*', { forbidden: ['kits', ...forCalls], loads: 'toList' }),
   formsLayer('engine/plan/*', { forbidden: ['controls', 'fill', 'calls'], loads: 'toCall' }),
   formsLayer('engine/fill/*', { forbidden: ['kits', 'calls', 'form-view'], loads: 'toCall' }),

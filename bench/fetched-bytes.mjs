@@ -21,7 +21,7 @@ export async function fetchedBytes(folder, { webmcp, inputs = [] }) {
       scripts.set(pathname, gzipSync(readFileSync(folder + pathname), { level: 9 }).length);
     });
     await page.goto(server.origin, { waitUntil: 'networkidle' });
-    await page.locator('button').first().waitFor();
+    await page.locator('button, table').first().waitFor();
     const steps = [new Map(scripts)];
     for (const input of inputs) {
       const answer = await page.evaluate(async (input) => {

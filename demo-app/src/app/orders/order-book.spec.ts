@@ -14,13 +14,13 @@ describe('saved orders', () => {
   it('open the frozen sample of version 1', async () => {
     localStorage.setItem(KEY, JSON.stringify(sampleV1));
     const { page } = await openShop('/orders');
-    expect(page.textContent).toMatch(/PZ-482913.*\$26\.30.*Delivered.*PZ-107455.*Collected/s);
+    expect(page.textContent).toMatch(/PZ-482913.*Delivered.*\$26\.30.*PZ-107455.*Collected/s);
   });
 
   it('open the frozen sample of version 2', async () => {
     localStorage.setItem(KEY, JSON.stringify(sample));
     const { page } = await openShop('/orders');
-    expect(page.textContent).toMatch(/PZ-730266.*\$13\.80.*Cancelled.*PZ-219540.*Collected/s);
+    expect(page.textContent).toMatch(/PZ-730266.*Cancelled.*\$13\.80.*PZ-219540.*Collected/s);
   });
 
   it('become version 2 with the next order, and claim no discount that is not known', () => {

@@ -1,4 +1,4 @@
-import { Pipe } from '@angular/core';
+import { Pipe, PipeTransform } from '@angular/core';
 import { Editor } from '@tiptap/core';
 import StarterKit from '@tiptap/starter-kit';
 import { Bold, ClassicEditor, Essentials, Paragraph } from 'ckeditor5';
@@ -6,9 +6,9 @@ import { Bold, ClassicEditor, Essentials, Paragraph } from 'ckeditor5';
 // Pipes give each generated form an editor of its own, with no code in its class.
 
 @Pipe({ name: 'tiptap' })
-export class TiptapPipe {
-  transform(_: null) {
-    return new Editor({ extensions: [StarterKit] });
+export class TiptapPipe implements PipeTransform {
+  transform(content: null) {
+    return new Editor({ extensions: [StarterKit], content });
   }
 }
 
@@ -18,8 +18,8 @@ const CKEDITOR = {
 };
 
 @Pipe({ name: 'ckeditor' })
-export class CkeditorPipe {
-  transform(_: null) {
-    return CKEDITOR;
+export class CkeditorPipe implements PipeTransform {
+  transform(settings: null | typeof CKEDITOR) {
+    return settings ?? CKEDITOR;
   }
 }

@@ -17,7 +17,7 @@ export async function fillForm(
   call: HandlerCall,
   setting: Setting,
 ): Promise<string[]> {
-  const { view, input, journal, buttons } = form;
+  const { input, journal, buttons } = form;
   const { start, usersSince, signal, traffic } = setting;
   const fill = new Fill(targetOf(form, call, setting), call, {
     ...{ journal, signal, start, usersSince },
