@@ -9,7 +9,7 @@ const BUDGET = 4000;
 // Words that only that kit's adapters hold.
 const KITS = {
   Material: 'mat-chip-row',
-  PrimeNG: 'onModelChange',
+  PrimeNG: 'maxDateCount',
   'ng-select': 'bindValue',
   'ng-bootstrap': 'markDisabled',
   'ng-zorro': 'nzServerSearch',

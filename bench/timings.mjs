@@ -54,8 +54,7 @@ export const lists = (lab) => compare(lab, LISTS);
 
 export async function compare(lab, comparisons = COMPARISONS) {
   const rows = [];
-  const wanted = comparisons.filter(([label]) => label.includes(process.env.ONLY ?? ''));
-  for (const [label, target, name, ...sides] of wanted) {
+  for (const [label, target, name, ...sides] of comparisons) {
     const [ours, theirs] = [[], []];
     for (let pair = 0; pair < 4; pair++) {
       const swap = (both) => (pair % 2 ? both.toReversed() : both);

@@ -40,6 +40,19 @@ forEachKind((kind) => {
     expect(await form.runs()).toHaveLength(3);
   });
 
+  test('toolSubmit may name several tools', async ({ form }) => {
+    await form.open(() => ({
+      model: { name: '' },
+      noSubmission: true,
+      template: '',
+      page: `<form bare toolname="save" tooldescription="Saves." toolautosubmit><input field="name" /></form>
+        <button toolSubmit="save_other" (click)="log.submits.push('Other')">Other</button>
+        <button toolSubmit="first save last" (click)="log.submits.push('Both')">Both</button>`,
+    }));
+    expect((await form.call({ name: 'Ada' })).ok).toBe(true);
+    expect(await form.inPage((w) => w.page.log.submits)).toEqual(['Both']);
+  });
+
   test("a dialog that saves from a button's click is served with toolSubmit", async ({
     form,
     page,

@@ -39,6 +39,14 @@ describe('the course of a submit', () => {
     expect(play(attempt(), interrupt('agent'), handled).phase).toBe('over');
   });
 
+  it("answers early while the app's dialog asks, and still ends with the evidence", () => {
+    const asked = event('asked', { page: { dialog: { title: 'Sure?' } } });
+    expect(play(asked).question).toBeUndefined();
+    const asking = play(attempt(), heard, handled, asked);
+    expect(asking).toMatchObject({ phase: 'taken', isAnsweredEarly: true });
+    expect(reduce(asking, event('rested', { evidence: { requests: [] } })).phase).toBe('over');
+  });
+
   it('frees the form when the agent aborts after the submit', () => {
     const taken = play(attempt(), heard, handled);
     expect(isBusy(taken)).toBe(true);

@@ -51,6 +51,24 @@ describe('the verdict', () => {
     expect(answer({ requests, thrown: { error } }).code).toBe('request_failed');
   });
 
+  it("awaits the user in the app's dialog, and shows no other origin the page", () => {
+    const course = { ...startCourse('press'), question: { dialog: { title: 'Sure?' } } };
+    const asking = { code: 'awaiting_user', id: '1' };
+    expect(verdict(course, { id: '1' }, call)).toMatchObject({ ...asking, page: course.question });
+    expect(verdict(course, { id: '1' }, { ...call, isExposed: true })).toMatchObject({
+      ...asking,
+      page: undefined,
+    });
+  });
+
+  it("tells what came of the app's dialog", () => {
+    const page = { url: '/' };
+    const answered = { label: 'Yes', page };
+    expect(answer({ answered }, 'press')).toEqual({ ok: true, pressed: 'Yes', page });
+    expect(answer({ answered, requests: [write('a', 409)] }, 'press').code).toBe('request_failed');
+    expect(answer({ answered: { page } }, 'press').code).toBe('declined');
+  });
+
   it('is declined after a refused confirm(), unless the app saved all the same', () => {
     expect(answer({ wasDeclined: true }, 'press').code).toBe('declined');
     expect(answer({ wasDeclined: true, requests: [write('a')] }, 'press').ok).toBe(true);

@@ -93,10 +93,10 @@ export abstract class FormToolBase implements OnDestroy {
     const element: HTMLElement = inject(ElementRef).nativeElement;
     // A host binding would be too late in a routed component.
     stripFormAttributes(element);
-    // Chromium puts `respondWith` on a person's submit too, where it throws.
+    // Chromium puts `respondWith` on a person's submit too, where it throws. This hides it.
     const disarm = (event: Event): void => {
       if (!(event as AgentSubmitEvent).agentInvoked && !Object.hasOwn(event, 'respondWith')) {
-        Object.defineProperty(event, 'respondWith', { value: undefined, configurable: true });
+        Object.defineProperty(event, 'respondWith', { configurable: true });
       }
     };
     element.addEventListener('submit', disarm, true);
