@@ -135,7 +135,7 @@ forEachKind(
       }));
       const { answer } = await form.begin({ items: [{ n: 'b' }, {}] });
       await form.save();
-      expect(await answer).toEqual({ ...SUBMITTED, changedByUser: { items: [{ n: 'b' }] } });
+      expect(await answer).toEqual({ ...SUBMITTED, changedByApp: { items: [{ n: 'b' }] } });
     });
   },
   { kinds: ['signal'] },

@@ -77,7 +77,7 @@ forEachKind(() => {
   }) => {
     let release!: () => void;
     const held = new Promise<void>((done) => (release = done));
-    await page.route(/forms-engine/, (route) => held.then(() => route.continue()));
+    await page.route(/(signal|reactive)-engine/, (route) => held.then(() => route.continue()));
     const opened = form.open(() => ({
       model: { name: 'Ada', pw: 'hunter22', pin: '4711' },
       attributes: 'toolRead="read"',

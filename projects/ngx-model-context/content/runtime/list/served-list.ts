@@ -96,8 +96,12 @@ export class ServedList {
     // Agents should not see it change at once.
     if (filters.includes(undefined) && !this.schema()) return;
     const fields = Object.assign({}, ...filters);
-    const column = { type: 'string', enum: sortable };
-    const direction = { type: 'string', enum: ['ascending', 'descending'] };
+    const column = { type: 'string', enum: sortable, description: 'The header to sort by.' };
+    const direction = {
+      type: 'string',
+      enum: ['ascending', 'descending'],
+      description: 'Ascending is A to Z.',
+    };
     this.schema.set({
       type: 'object',
       properties: {

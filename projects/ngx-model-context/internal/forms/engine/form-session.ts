@@ -3,11 +3,11 @@ import { ɵregisterTool } from 'ngx-model-context';
 import type { ModelSource } from '../models/form-model';
 import type { FormCalls } from './calls/form-calls';
 import { advise } from './advice';
+import { endEarlyWatch, secretsOf } from './early-watch';
 import { CALL_CODE, fillTool, readTool } from './form-tools';
 import { FormView } from './form-view';
 import { ServedForm } from './served-form';
 import type { SessionSetting } from './session-setting';
-import { knownSecrets } from './survey/known-secrets';
 import { inputSchemaOf } from './survey/survey';
 
 /** Serves one directive: it follows its form and its inputs, and keeps its tools registered. */
@@ -55,6 +55,7 @@ export class FormSession {
     untracked(() => this.calls?.interrupt('removed'));
     this.form?.close();
     this.form = undefined;
+    endEarlyWatch(this.setting);
   }
 
   private rendered(): void {
@@ -76,6 +77,7 @@ export class FormSession {
         state.inputSchema.set(undefined);
       }
     }
+    if (!this.form) endEarlyWatch(this.setting);
     if (now.read !== before?.read) this.form?.view.survey.refresh('everything');
     else this.form?.view.survey.rendered();
     if (this.form && this.isHeldBack) this.publish(this.form.view);
@@ -89,11 +91,12 @@ export class FormSession {
       injector,
       options: () => ({
         listsRequired: !directive.toolRead(),
-        secrets: knownSecrets(connection, directive.toolname()),
+        secrets: secretsOf(this.setting),
       }),
       track: (work) => connection.track(work),
       warn: (message) => this.warn(message),
       surveyed: () => {
+        endEarlyWatch(this.setting);
         this.publish(view);
         if (view.survey.layout.sections) this.form?.buttons.lastSave();
         if (ngDevMode && this.form) advise(this.form);

@@ -23,9 +23,9 @@ export class KnownSecrets {
     private readonly toolName: unknown,
   ) {}
 
-  /** Learns from the changes that were made before the engine had loaded. */
-  learn(records: MutationRecord[]): void {
-    for (const { target, attributeName, oldValue, removedNodes } of records.splice(0)) {
+  /** Learns from the changes that were made before the first survey. */
+  learn(records: readonly MutationRecord[]): void {
+    for (const { target, attributeName, oldValue, removedNodes } of records) {
       noteSecret(target, attributeName, oldValue);
       const changed = attributeName ? [target] : Array.from(removedNodes);
       const inputs = changed.flatMap((node) => (node instanceof HTMLElement ? inputsOf(node) : []));
