@@ -78,6 +78,21 @@ forEachKind(() => {
       .toEqual(['Soup']);
   });
 
+  test('undo makes no row in place of added ones that were removed since', async ({
+    form,
+    page,
+  }) => {
+    await openOrder(form);
+    await form.call({ lines: [{}, { dish: 'A' }, { dish: 'B' }, { dish: 'C' }] });
+    await page
+      .locator('[type=submit]')
+      .evaluate((save: HTMLButtonElement) => (save.disabled = true));
+    await form.begin({ lines: [{}] });
+    await page.click('#undo');
+    await form.tools();
+    expect((await form.model()).lines).toEqual([{ id: 1, dish: 'Soup', parts: [] }]);
+  });
+
   test('a row that the user has typed in is not removed', async ({ form, page }) => {
     await openOrder(form);
     await page.locator('input').fill('Mine');

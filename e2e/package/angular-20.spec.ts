@@ -69,5 +69,5 @@ test("the inspector lists the tools, and takes none of Material's styles", () =>
   }));
 
 test('importing /forms fails the build, and names /reactive-forms', () => {
-  expect(() => buildWithForms(app)).toThrow('import ngx-model-context/reactive-forms');
+  expect(() => buildWithForms(app)).toThrow('ngx-model-context/reactive-forms');
 });

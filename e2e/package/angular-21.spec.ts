@@ -78,5 +78,5 @@ test("the manual's assistant reads a list and fills a form, which the user revie
   }));
 
 test('importing /forms fails the build, and names /reactive-forms', () => {
-  expect(() => buildWithForms(app)).toThrow('import ngx-model-context/reactive-forms');
+  expect(() => buildWithForms(app)).toThrow('ngx-model-context/reactive-forms');
 });

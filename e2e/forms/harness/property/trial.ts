@@ -139,6 +139,9 @@ export class Trial {
       this.ledger.pressed();
       user.press(step.do);
     }
+    // A reset leaves nothing to undo, though it does not reach the field that is in no model.
+    if (step.do === 'reset' || (step.do === 'discard' && document.querySelector('#discard')))
+      this.settled.push({ values: flatten(this.loose()) });
   }
 
   /** Lets everything that has been set off come to its end. */

@@ -47,7 +47,8 @@ export async function pressForRow(
     if (!isAdding || isQuiet) return;
     const remove = current().buttons?.removes[count];
     if (remove?.isConnected) target.press(pressTargetOf(remove));
-    else slot.field.resize(count, () => undefined);
+    // A later call may have removed the row already.
+    else if (slot.field.children().length > count) slot.field.resize(count, () => undefined);
   };
   const write = journal.openForAgent(slot, { call: start, isUsers: () => false, putBack });
   target.press(pressTargetOf(button()!));
