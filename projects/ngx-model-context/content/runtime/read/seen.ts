@@ -25,25 +25,43 @@ export function isRendered(part: Element): boolean {
 
 /** Whether a person can see it, and agents may. Its holders are not asked for their attributes. */
 export function isSeen(part: Element): boolean {
-  if (part.matches(KEPT_BACK) || !isRendered(part)) return false;
+  if (part.matches(KEPT_BACK)) return false;
   const style = getComputedStyle(part);
-  if (
-    style.visibility === 'hidden' ||
-    style.visibility === 'collapse' ||
-    (style.fontSize === '0px' && !part.firstElementChild)
-  )
-    return false;
-  if (style.opacity === '0' && !part.getAnimations?.().length) return false;
-  if (/disc|circle|square/.test(style.getPropertyValue('-webkit-text-security'))) return false;
-  const isParked =
+  // Reading a style is slow, so each is asked for only where it can matter.
+  if (!part.checkVisibility?.({ visibilityProperty: true, opacityProperty: true })) {
+    if (!isRendered(part) || ['hidden', 'collapse'].includes(style.visibility)) return false;
+    if (style.opacity === '0' && !part.getAnimations?.().length) return false;
+  }
+  return !hidesItsText(part, style) && !isParked(style) && !isClippedAway(part, style);
+}
+
+/** Both styles are inherited, so a part that only holds others need not be asked. */
+function hidesItsText(part: Element, style: CSSStyleDeclaration): boolean {
+  const isLeaf = !part.firstElementChild;
+  if (!isLeaf && !part.shadowRoot && !hasOwnText(part)) return false;
+  return (
+    (isLeaf && style.fontSize === '0px') ||
+    /disc|circle|square/.test(style.getPropertyValue('-webkit-text-security'))
+  );
+}
+
+function hasOwnText(part: Element): boolean {
+  for (let node = part.firstChild; node; node = node.nextSibling)
+    if (node.nodeType === Node.TEXT_NODE && node.nodeValue!.trim()) return true;
+  return false;
+}
+
+function isParked(style: CSSStyleDeclaration): boolean {
+  return (
     style.position !== 'static' &&
-    [style.left, style.top].some((offset) => parseFloat(offset) < PARKED_PX);
+    [style.left, style.top].some((offset) => parseFloat(offset) < PARKED_PX)
+  );
+}
+
+function isClippedAway(part: Element, style: CSSStyleDeclaration): boolean {
+  if (!('checkVisibility' in part) || style.overflow === 'visible') return false;
   const { offsetWidth, offsetHeight } = part as HTMLElement;
-  const mayClip =
-    'checkVisibility' in part &&
-    style.overflow !== 'visible' &&
-    !['inline', 'contents'].includes(style.display);
-  return !isParked && !(mayClip && (offsetWidth <= 1 || offsetHeight <= 1));
+  return !['inline', 'contents'].includes(style.display) && (offsetWidth <= 1 || offsetHeight <= 1);
 }
 
 /** The same for it and for all round it, as far as an element that is known to be seen. */
