@@ -202,3 +202,47 @@ test('TextTool reads a record in order, in parts, and not behind a modal', async
     page: { dialog: { title: 'Wait', buttons: ['OK'] } },
   });
 });
+
+for (const [sign, look, last] of [
+  ['its class', 'class="list-header"', 'More'],
+  ['its weight', 'style="font-weight: bold"', 'More'],
+  ['a column of actions', '', 'Actions'],
+]) {
+  test(`a list's head, known by ${sign}, names the cells and is no row`, async ({ form }) => {
+    const line = (...cells: string[]) =>
+      `<div style="display: flex">${cells.map((cell) => `<div style="flex: 1">${cell}</div>`).join('')}</div>`;
+    await open(
+      form,
+      `<div toolList ${LIST} toolRowActions="act"><div ${look}>${line('Name', 'Town', last)}</div>
+        @for (p of people(); track p.id) {
+          <div class="person">${line('{{ p.name }}', "{{ p.id > 1 ? 'Lyon' : '' }}", '<button>Edit</button>')}</div>
+        } @empty { <div>No people</div> }</div>`,
+    );
+    await form.tools();
+    const { rows, total } = await form.call({}, 'list');
+    expect(total).toBe(120);
+    expect(rows[0]).toEqual({
+      cells: { Name: 'Person 1', Town: '', [last]: 'Edit' },
+      item: 'Person 1',
+      buttons: ['Edit'],
+    });
+
+    await form.inPage((w) => w.page.people.update((all) => all.slice(1, 2)));
+    expect(names(await form.call({}, 'list'))).toEqual(['Person 2']);
+    await form.inPage((w) => w.page.people.set([]));
+    expect(await form.call({}, 'list')).toMatchObject({ rows: [], total: 0 });
+  });
+}
+
+test('a record that stands first is no head', async ({ form }) => {
+  await open(
+    form,
+    `<ul toolList ${LIST}><li><span>You</span> <span>Owner</span></li>
+        @for (p of people(); track p.id) { <li><span>{{ p.name }}</span> <button>Editor</button></li> }</ul>
+      <ul toolList toolname="towns" tooldescription="The towns.">@for (town of ['Lyon', 'Oslo']; track town) {
+        <li [style.font-weight]="$first ? 'bold' : ''"><span>{{ town }}</span> <span>Open</span></li> }</ul>`,
+  );
+  await form.tools();
+  expect((await form.call({}, 'list')).total).toBe(121);
+  expect((await form.call({}, 'towns')).total).toBe(2);
+});

@@ -1,3 +1,4 @@
+import { isHead } from './head';
 import { isRendered, isSeen, textIn } from './seen';
 
 const NO_CARD = 'h1, h2, h3, h4, h5, h6, hr, script, style, [toolpager], [toolfilter]';
@@ -32,7 +33,7 @@ export function cardsIn(host: Element, isPager: (part: Element) => boolean): HTM
     }
     return undefined;
   };
-  const cards = find(host) ?? partsOf(host);
+  const cards = (find(host) ?? partsOf(host)).filter((card) => !isHead(card));
   if (cards.length > 1) shapes.set(host, shapeOf(cards[0]));
   return cards;
 }

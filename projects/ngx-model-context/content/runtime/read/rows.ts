@@ -1,5 +1,6 @@
 import { BUTTON } from 'ngx-model-context/internal/page';
 import { cardsIn } from './cards';
+import { cellsIn, isHead, standUnder } from './head';
 import { isSeenWithin, linesIn, textIn } from './seen';
 import { type Columns, isHeaderRow, place, type Placed, ROW, rowsIn } from './table';
 
@@ -29,9 +30,7 @@ export function seenRows(
   const first = host.querySelector(ROW);
   const cards =
     first && !isInCard(first, host) ? undefined : cardsIn(host, isPager).filter(isSeenRow);
-  const rows =
-    cards?.map((card): Row => ({ elements: [card], isAside: false })) ??
-    tableRows(host, columns, isSeenRow);
+  const rows = cards ? cardRows(cards, columns) : tableRows(host, columns, isSeenRow);
   const isNotice = rows.length === 1 && (rows[0].isAside || saysEmpty(rows[0]));
   return isNotice ? [] : rows;
 }
@@ -42,6 +41,18 @@ export function contentOf(row: Row, columns: Columns): [key: string, value: stri
   return linesIn(row.elements[0])
     .split('\n')
     .map((line, index) => [`${index}`, line]);
+}
+
+/** Cards that line up under a head have cells, as a table's rows do. */
+function cardRows(cards: readonly HTMLElement[], columns: Columns): Row[] {
+  const first = cards[0]?.parentElement!.firstElementChild;
+  const head = first && isHead(first) ? cellsIn(first) : undefined;
+  if (head) columns.learnCells(head);
+  return cards.map((card) => {
+    const cells = head && cellsIn(card);
+    const isLinedUp = cells && standUnder(cells, head);
+    return { elements: [card], isAside: false, ...(isLinedUp && { cells: () => cells }) };
+  });
 }
 
 function tableRows(

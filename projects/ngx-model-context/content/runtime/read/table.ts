@@ -84,8 +84,12 @@ export class Columns {
 
   /** A wide grid renders more of its headers as it scrolls. */
   learn(headerRows: readonly HTMLElement[]): this {
+    return this.learnCells(place(headerRows).flat());
+  }
+
+  learnCells(headerCells: readonly Placed[]): this {
     const headers = new Map<number, Set<HTMLElement>>();
-    for (const { cell, column, span } of place(headerRows).flat()) {
+    for (const { cell, column, span } of headerCells) {
       for (let index = column; index < column + span; index++)
         headers.set(index, (headers.get(index) ?? new Set<HTMLElement>()).add(cell));
     }
