@@ -164,3 +164,26 @@ test('a declared row that turns out to hold something unshown is taken back', as
   });
   expect(await form.model()).toEqual({ pets: [] });
 });
+
+forEachKind(() => {
+  test('a key that is another thing in each row is described by row', async ({ form }) => {
+    await form.open(() => ({
+      model: {
+        extras: [
+          { value: '', note: '' },
+          { value: 1, note: '' },
+        ],
+      },
+      template: `<div list="extras">@for (extra of rows('extras'); track extra; let i = $index) {
+        <div row>
+          @if (i) { <label>Weight <input type="number" field="extras.{i}.value" /></label> }
+          @else { <label>Code <input field="extras.{i}.value" /></label> }
+          <label>Note {{ i + 1 }} <input field="extras.{i}.note" /></label>
+        </div> }</div><button>Save</button>`,
+    }));
+    expect((await form.schema()).properties.extras.items.properties).toEqual({
+      value: { description: 'It differs by row: [0] Code (string); [1] Weight (number)' },
+      note: { type: 'string', description: 'Note 1' },
+    });
+  });
+}, WITH_LISTS);

@@ -1,6 +1,9 @@
 import type { SchemaObject } from 'ngx-model-context/internal';
 import { choiceSchema } from './choice-type';
 
+/** More would fill an agent's context. */
+const MAX_NAMED = { rows: 50, choices: 10 };
+
 /** One schema for all of a list's rows, which is no stricter than any of theirs. */
 export function mergeSchemas(all: readonly (SchemaObject | undefined)[]): SchemaObject | undefined {
   const distinct = new Map(all.map((schema) => [JSON.stringify(schema), schema]));
@@ -17,8 +20,10 @@ export function mergeSchemas(all: readonly (SchemaObject | undefined)[]): Schema
 
   if (schemas.every((schema) => schema.properties)) {
     const keys = new Set(schemas.flatMap((schema) => Object.keys(schema.properties!)));
-    const mergeKey = (key: string): SchemaObject =>
-      mergeSchemas(schemas.map((schema) => schema.properties![key] as SchemaObject))!;
+    const mergeKey = (key: string): SchemaObject => {
+      const byRow = all.map((schema) => schema?.properties![key] as SchemaObject | undefined);
+      return { ...mergeSchemas(byRow), ...describeByRow(byRow) };
+    };
     merged.properties = Object.fromEntries([...keys].map((key) => [key, mergeKey(key)]));
   }
   if (schemas.every((schema) => schema.items)) {
@@ -32,4 +37,32 @@ export function mergeSchemas(all: readonly (SchemaObject | undefined)[]): Schema
   // In the first row's order, so that the same schema is the same text.
   const order = [...new Set([...Object.keys(first), ...Object.keys(merged)])];
   return Object.fromEntries(order.filter((key) => key in merged).map((key) => [key, merged[key]]));
+}
+
+/** Where one key is another thing in each row, as a record's custom fields are, no label does for all. */
+function describeByRow(byRow: readonly (SchemaObject | undefined)[]): SchemaObject | undefined {
+  const rows = byRow.flatMap((schema, index) => (schema ? { schema, index } : []));
+  const isValue = ({ properties, items }: SchemaObject): boolean =>
+    !properties && !(items as SchemaObject | undefined)?.properties;
+  const labels = rows.flatMap(({ schema }) =>
+    isValue(schema) ? (schema.description?.replace(/\d+/g, '') ?? []) : [],
+  );
+  if (new Set(labels).size < 2) return undefined;
+
+  const areAlike = new Set(rows.map(({ schema }) => shapeOf(schema))).size === 1;
+  const named = rows.slice(0, MAX_NAMED.rows).map(({ schema, index }) => {
+    const words = [`[${index}]`, schema.description, !areAlike && `(${shapeOf(schema)})`];
+    return words.filter(Boolean).join(' ');
+  });
+  const rest = rows.length > named.length ? '; …' : '';
+  return { description: `It differs by row: ${named.join('; ')}${rest}` };
+}
+
+function shapeOf({ type, properties, items, anyOf, ...others }: SchemaObject): string {
+  if (items) return `list of ${shapeOf(items as SchemaObject)}`;
+  if (properties) return `object with ${Object.keys(properties).join(', ')}`;
+  const choices = (anyOf as SchemaObject[] | undefined)?.map((each) => each.title ?? each.const);
+  if (!choices) return `${others['format'] ?? type}`;
+  const rest = choices.length > MAX_NAMED.choices ? ', …' : '';
+  return `one of ${choices.slice(0, MAX_NAMED.choices).join(', ')}${rest}`;
 }
