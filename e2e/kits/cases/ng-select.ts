@@ -58,6 +58,16 @@ export const ngSelect: Kit = {
       reads: 'Medium',
       person: [fill('Med'), pick('Medium')],
     },
+    'typeahead whose items only templates name': {
+      html: `<ng-select field [items]="found()" [typeahead]="typed" [compareWith]="sameId">
+        <ng-template ng-label-tmp let-size="item">{{ size.name }}</ng-template>
+        <ng-template ng-option-tmp let-size="item"><b>{{ size.name }}</b></ng-template>
+      </ng-select>`,
+      ...ONE,
+      filled: '{ ...this.sizes[0] }',
+      reads: 'Medium',
+      person: [fill('Med'), pick('Medium')],
+    },
     tags: {
       html: '<ng-select field [items]="words" [multiple]="true" [addTag]="true" />',
       empty: '[]',

@@ -1,9 +1,11 @@
-import { wrap } from 'ngx-model-context/internal/page';
+import type { TemplateRef } from '@angular/core';
+import { visibleText, wrap } from 'ngx-model-context/internal/page';
 import type { ControlAdapter } from '../../api/control-adapter';
 
 interface Item {
   readonly value: unknown;
   readonly label: string;
+  readonly index?: number;
   readonly disabled: boolean;
   readonly selected: boolean;
   /** Only a group's heading has them. */
@@ -30,6 +32,27 @@ interface Typeahead {
   next(term: string): void;
 }
 
+const drawn = new WeakMap<Item, Map<unknown, string>>();
+
+/** What the app's template shows for an item that has no label. Its popup need not be open. */
+function drawnText(item: Item, template: unknown, host: HTMLElement): string {
+  const texts = drawn.get(item) ?? new Map<unknown, string>();
+  drawn.set(item, texts);
+  if (template && !texts.has(template)) {
+    const context = { item: item.value, item$: item, index: item.index, searchTerm: '' };
+    const view = (template as TemplateRef<unknown>).createEmbeddedView(context);
+    try {
+      view.detectChanges();
+      const holder = host.ownerDocument.createElement('div');
+      holder.append(...view.rootNodes);
+      texts.set(template, visibleText(holder));
+    } finally {
+      view.destroy();
+    }
+  }
+  return texts.get(template) ?? '';
+}
+
 const select: ControlAdapter = {
   selector: 'ng-select',
   held({ component, input }) {
@@ -40,7 +63,7 @@ const select: ControlAdapter = {
     );
     return input('multiple') ? values : values[0];
   },
-  read({ component, input }) {
+  read({ component, element, input }) {
     const host = component as NgSelect;
     const list = host.itemsList;
     const key = input('bindValue') as string | undefined;
@@ -101,17 +124,23 @@ const select: ControlAdapter = {
     const search = (term?: string): void => {
       if (term && term.length >= (input('minTermLength') as number)) typeahead!.next(term);
     };
+    // A select that leaves the search to the app needs no `bindLabel`, and has few items at a time.
+    const labelIn = (item: Item | undefined, template: string): string =>
+      item?.label || (item && typeahead?.observed ? drawnText(item, input(template), element) : '');
     return {
       kind: 'choice',
       options: items.map((item) => ({
         value: valueOf(item),
-        label: item.label,
+        label: labelIn(item, 'optionTemplate'),
         disabled: item.disabled,
         group: item.parent?.label,
       })),
       compareWith: compare && ((option, held) => compare(wholeItems.get(option) ?? option, held)),
       labelOf: (held) =>
-        host.selectedItems.find((item) => valueOf(item) === held)?.label || undefined,
+        labelIn(
+          host.selectedItems.find((item) => valueOf(item) === held),
+          'labelTemplate',
+        ) || undefined,
       search: typeahead?.observed ? search : undefined,
       ...common,
     };
