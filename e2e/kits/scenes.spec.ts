@@ -42,3 +42,10 @@ test("Material's date box and time box on one control are a day with a time", as
     screen: { states: ['7/4/2031', '6:45 PM'] },
   });
 });
+
+test('a choice that is held stays when it is sent as its chip shows it', async ({ scene }) => {
+  const stage = await scene('ng-select', 'chips that show less');
+  expect(await stage.call({ x: ['Medium'] })).toMatchObject({ ok: true });
+  expect(await stage.call({ x: ['Medium', 'Small'] })).toMatchObject({ ok: true });
+  expect(await stage.inPage((page) => page.saved)).toEqual([1, 2]);
+});

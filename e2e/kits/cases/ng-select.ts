@@ -85,4 +85,15 @@ export const ngSelect: Kit = {
       outputs: ['change', 'clear'],
     },
   },
+  scenes: {
+    'chips that show less': {
+      html: `<form [formGroup]="links" toolname="save" tooldescription="Saves." toolautosubmit (ngSubmit)="saved.push(links.value.x.length)">
+        <ng-select formControlName="x" [items]="unheld()" [typeahead]="typed" [multiple]="true">
+          <ng-template ng-label-tmp let-size="item">{{ size.name }}</ng-template>
+          <ng-template ng-option-tmp let-size="item">{{ size.name }} (no. {{ size.id }})</ng-template>
+        </ng-select><button>Save</button></form>`,
+      members: `links = new FormGroup({ x: new FormControl([]) });
+        unheld = computed(() => this.found().filter((size) => !this.links.value.x.includes(size)));`,
+    },
+  },
 };

@@ -163,10 +163,12 @@ export class Writer {
     const before = field.value();
     const sent = [json].flat().filter((text) => text !== '') as string[];
     // What a list holds already stays, so that its handlers hear of no removal.
-    const labelOf = (value: unknown): unknown => (step.slot.type!.toJson([value]) as unknown[])[0];
+    // A chip may show less than its option did, and a search may leave out what is held.
+    const isCalled = (value: unknown, text: string): boolean =>
+      [(step.slot.type!.toJson([value]) as unknown[])[0], control!.labelOf?.(value)].includes(text);
     const held = control!.multiple && !control!.toModel && Array.isArray(before) ? before : [];
-    const kept = held.filter((value) => sent.includes(labelOf(value) as string));
-    const texts = sent.filter((text) => !kept.some((value) => labelOf(value) === text));
+    const kept = held.filter((value) => sent.some((text) => isCalled(value, text)));
+    const texts = sent.filter((text) => !kept.some((value) => isCalled(value, text)));
     const values: unknown[] = [...kept];
     // Each is picked while it is shown, since the next search replaces the options.
     const pick = (slot: ValueSlot): Promise<void> => {
