@@ -49,3 +49,9 @@ test('a choice that is held stays when it is sent as its chip shows it', async (
   expect(await stage.call({ x: ['Medium', 'Small'] })).toMatchObject({ ok: true });
   expect(await stage.inPage((page) => page.saved)).toEqual([1, 2]);
 });
+
+test("the app hears that ng-bootstrap's date box was emptied", async ({ scene }) => {
+  const stage = await scene('ng-bootstrap', 'date that the app copies');
+  expect(await stage.call({ x: null })).toMatchObject({ ok: true });
+  expect(await stage.inPage((page) => page.saved)).toEqual([null]);
+});

@@ -28,6 +28,13 @@ export const ngBootstrap: Kit = {
   ),
   styles: [`${MODULES}/bootstrap/dist/css/bootstrap.min.css`],
   scenes: {
+    'date that the app copies': {
+      html: `<form [formGroup]="due" toolname="save" tooldescription="Saves." toolautosubmit (ngSubmit)="saved.push(copy)">
+        <input formControlName="x" ngbDatepicker (dateSelect)="copy = due.value.x" (change)="copy = due.value.x" />
+        <button>Save</button></form>`,
+      members: `copy: any = ${parts(10)};
+        due = new FormGroup({ x: new FormControl(this.copy) });`,
+    },
     'lazy tabs': sectioned(
       around(
         '<ul ngbNav #nav="ngbNav">',

@@ -24,7 +24,7 @@ const pad = (part: number, length = 2): string => String(part).padStart(length, 
 
 const datepicker: ControlAdapter = {
   selector: 'input[ngbDatepicker], ngb-datepicker',
-  read({ accessor, input, emit }) {
+  read({ element, accessor, input, emit }) {
     const { _dateAdapter, _ngbDateAdapter, _calendar: calendar } = accessor as Datepicker;
     const adapter = _dateAdapter ?? _ngbDateAdapter;
     // Other calendars count other years than agents do.
@@ -51,6 +51,9 @@ const datepicker: ControlAdapter = {
       changed(value) {
         const text = textOf(adapter.fromModel(value));
         if (text) emit('dateSelect', dateOf(text));
+        // A person empties it in its box, of which no output tells.
+        else if (element.localName === 'input')
+          element.dispatchEvent(new Event('change', { bubbles: true }));
       },
     };
   },
