@@ -139,3 +139,30 @@ forEachKind(
   },
   { kinds: ['template'] },
 );
+
+forEachKind(() => {
+  test('rows that a custom control repeats are a list in it', async ({ form }) => {
+    await form.open(() => ({
+      model: { query: { page: '1' }, headers: {} },
+      fields: { query: { whole: true }, headers: { whole: true } },
+      attributes: 'toolautosubmit toolRead="read"',
+      template: '<app-pairs field="query" /><app-pairs field="headers" /><button>Save</button>',
+    }));
+    expect(await form.call({}, 'read')).toEqual({
+      query: { pairs: [{ key: 'page', value: '1' }] },
+      headers: { pairs: [] },
+    });
+    const pairs = [
+      { key: 'Accept', value: 'text' },
+      { key: 'From', value: 'Ada' },
+    ];
+    expect(await form.call({ headers: { pairs } })).toEqual(SUBMITTED);
+    expect(
+      await form.call({ query: { pairs: [] }, headers: { pairs: [{ value: 'json' }] } }),
+    ).toEqual(SUBMITTED);
+    expect(JSON.parse(JSON.stringify(await form.runs()))).toEqual([
+      { query: { page: '1' }, headers: { Accept: 'text', From: 'Ada' } },
+      { query: {}, headers: { Accept: 'json' } },
+    ]);
+  });
+});

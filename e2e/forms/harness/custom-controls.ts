@@ -9,7 +9,13 @@ import {
   Output,
   signal,
 } from '@angular/core';
-import { FormControl, FormGroup, NG_VALUE_ACCESSOR, ReactiveFormsModule } from '@angular/forms';
+import {
+  FormControl,
+  FormGroup,
+  FormsModule,
+  NG_VALUE_ACCESSOR,
+  ReactiveFormsModule,
+} from '@angular/forms';
 import { provideControlAdapters } from 'ngx-model-context/forms';
 
 // Controls as apps write them. No adapter ships for any.
@@ -153,4 +159,45 @@ class Slow extends Accessor {
   }
 }
 
-export const CUSTOM_CONTROLS = [Slow, Size, Money, Shout, Phone, Swatches, Counter, OnlyBlue];
+/** It edits an object as rows of a key and a value. */
+@Component({
+  selector: 'app-pairs',
+  imports: [FormsModule],
+  template: `<button type="button" toolAdd="pairs" (click)="add()">Add</button>
+    @for (pair of pairs(); track pair) {
+      <p>
+        <input aria-label="Key" [(ngModel)]="pair[0]" (change)="tell()" />
+        <input aria-label="Value" [(ngModel)]="pair[1]" (change)="tell()" />
+        <button type="button" toolRemove (click)="remove($index)">Remove</button>
+      </p>
+    }`,
+  providers: asAccessor(() => Pairs),
+})
+class Pairs extends Accessor {
+  readonly pairs = signal<string[][]>([]);
+  override writeValue(value: any) {
+    this.pairs.set(Object.entries(value ?? {}));
+  }
+  add() {
+    this.pairs.update((pairs) => [...pairs, ['', '']]);
+  }
+  remove(at: number) {
+    this.pairs.update((pairs) => pairs.filter((_, index) => index !== at));
+    this.tell();
+  }
+  tell() {
+    this.onChange(Object.fromEntries(this.pairs().filter(([key]) => key)));
+  }
+}
+
+export const CUSTOM_CONTROLS = [
+  Pairs,
+  Slow,
+  Size,
+  Money,
+  Shout,
+  Phone,
+  Swatches,
+  Counter,
+  OnlyBlue,
+];

@@ -1,3 +1,4 @@
+import { findAll } from 'ngx-model-context/internal/page';
 import type { Field } from '../../models/field';
 import { plainField } from '../../models/plain-field';
 import type { ControlContext } from '../control';
@@ -23,11 +24,14 @@ export function throughInnerForm(outer: Field, context: ControlContext): Field |
   const found = findControls(childrenOf(host), context).filter(
     (each) => !(each.isUnbound && each.isNative),
   );
-  if (!found.length || isSearchBox(host, found)) return undefined;
+  // Rows repeat their keys, and there may be none yet. The survey makes a list of them.
+  const hasRows = repeatsRows(host, found);
+  if (!hasRows && (!found.length || isSearchBox(host, found))) return undefined;
 
   const inner = asFields(host, found, context, false);
   const view = views.get(outer) ?? viewOf(outer);
   views.set(outer, Object.assign(view, { inner }));
+  if (hasRows) return view.group;
   if (inner.length === 1 && inner[0][1].kind() === 'value')
     return throughInnerForm(view.one, context) ?? view.one;
   const areKeyed = !inner.some(isKeyless) && new Map(inner).size === inner.length;
@@ -67,6 +71,14 @@ function viewOf(outer: Field): { inner: readonly Keyed[]; one: Field; group: Fie
     } satisfies Field as Field,
   };
   return view;
+}
+
+/** Whether it has an Add button for rows that no list of an inner form holds. */
+function repeatsRows(host: HTMLElement, inner: readonly Found[]): boolean {
+  return (
+    inner.every(({ directive }) => !directive?.control!.parent) &&
+    findAll(host, '[tooladd]').some((add) => !inner.some(({ element }) => element.contains(add)))
+  );
 }
 
 /** The text box of a picker holds what is searched for, which is not the picker's value. */

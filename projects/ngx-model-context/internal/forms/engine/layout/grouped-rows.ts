@@ -26,11 +26,14 @@ export function withRowsGrouped(
     const keys = add.getAttribute('tooladd')!.split('.');
     const name = keys.at(-1)!;
     const [, named] = children.find(([key]) => key === name) ?? [];
-    const isHere = keys.length === path.length + 1 && names(keys.join('.'), [...path, name]);
+    // A custom control does not know where in a form it stands, so its button has no path.
+    const isOwn = Boolean(group.outer?.bindings().some(({ element }) => element.contains(add)));
+    const isHere =
+      (isOwn || keys.length === path.length + 1) && names(keys.join('.'), [...path, name]);
     if (
       !isHere ||
       (named && named.kind() !== 'group') ||
-      (!named && (hasListCalled(name, children) || isInControl(add)))
+      (!named && (hasListCalled(name, children) || (!isOwn && isInControl(add))))
     )
       continue;
 
@@ -49,6 +52,7 @@ export function withRowsGrouped(
       'list',
       rows.map((row, index) => [`${index}`, row]),
     );
+    if (isOwn) buttons.owners.set(add, path.join('.'));
     children = [
       ...children.filter(([, field]) => field !== named && !taken.has(field)),
       [name, list],

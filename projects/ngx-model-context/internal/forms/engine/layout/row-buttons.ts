@@ -18,6 +18,8 @@ export interface ListButtons {
 export class RowButtons {
   readonly adds: HTMLElement[];
   readonly removes: Set<HTMLElement>;
+  /** For an Add button inside a custom control, that control's path. */
+  readonly owners = new Map<HTMLElement, string>();
   private readonly nearby = new Map<Element, Element[]>();
 
   /** `bound` are the elements of all the form's fields. */
@@ -77,6 +79,8 @@ export class RowButtons {
 
   addFor(path: Path, outerRow: readonly Element[] | undefined): HTMLElement | undefined {
     const named = this.adds.filter((each) => names(each.getAttribute('tooladd')!, path));
+    const own = named.find((each) => this.owners.get(each) === path.slice(0, -1).join('.'));
+    if (own) return own;
     const mine = named.filter(
       (each) => each.getAttribute('tooladd') === path.join('.') || this.isIn(each, outerRow),
     );
