@@ -78,3 +78,17 @@ forEachKind(() => {
     expect(await form.runs()).toEqual([{ name: 'Ada', city: 'Lyon' }]);
   });
 });
+
+test('a tab that asks the user first is named with its dialog', async ({ form }) => {
+  await form.open(() => ({
+    model: { name: '' },
+    page: `<form bound toolname="save" tooldescription="Saves." toolautosubmit><slot /></form><dialog aria-label="Unsaved changes"><button type="button">Leave</button></dialog>`,
+    template: `<button type="button" role="tab" aria-selected="false" onclick="document.querySelector('dialog').showModal()">More</button>
+      <input field="name" /><button>Save</button>`,
+  }));
+  expect(await form.call({ name: 'Ada' })).toMatchObject({
+    code: 'not_writable',
+    page: { dialog: { title: 'Unsaved changes', buttons: ['Leave'] } },
+  });
+  expect(await form.runs()).toEqual([]);
+});

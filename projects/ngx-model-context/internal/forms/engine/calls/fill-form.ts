@@ -1,6 +1,6 @@
 import type { HandlerCall } from 'ngx-model-context/internal';
-import { press, type Traffic } from 'ngx-model-context/internal/act';
-import { Listeners } from 'ngx-model-context/internal/page';
+import { outOfReach, press, type Traffic } from 'ngx-model-context/internal/act';
+import { Listeners, modalOver } from 'ngx-model-context/internal/page';
 import { Fill } from '../fill/fill';
 import type { FillHooks, FillTarget } from '../fill/fill-target';
 import type { Plan } from '../plan/plan';
@@ -90,8 +90,8 @@ function targetOf(
   };
 }
 
-/** A linear stepper holds on to a step that has errors. */
-function stuckBefore(label: string, { view }: ServedForm, call: HandlerCall): unknown {
+/** A linear stepper holds on to a step that has errors, and a tab may ask about unsaved changes. */
+function stuckBefore(label: string, { view, element }: ServedForm, call: HandlerCall): unknown {
   const { sections } = view.survey.layout;
   const folded = allSlots(view.root).filter(
     ({ elements }) => elements.length && elements.every((each) => sections!.isFolded(each)),
@@ -100,6 +100,7 @@ function stuckBefore(label: string, { view }: ServedForm, call: HandlerCall): un
     ({ path }) => !folded.some((slot) => slot.path.join('.') === path),
   );
   const state = `"${label.slice(0, 100)}" did not open. The form was not submitted, and keeps the values.`;
+  if (modalOver(element)) return outOfReach(element, state, call);
   return issues.length
     ? call.failure(
         'invalid_form',
