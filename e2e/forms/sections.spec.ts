@@ -92,3 +92,24 @@ test('a tab that asks the user first is named with its dialog', async ({ form })
   });
   expect(await form.runs()).toEqual([]);
 });
+
+forEachKind(() => {
+  test('fields stay offered once their panel has faded out', async ({ form }) => {
+    await form.open(() => {
+      const tab = (n) => `<button type="button" role="tab" [attr.aria-selected]="s().tab === ${n}"
+        [attr.aria-controls]="s().tab === ${n} ? 'p${n}' : null">Tab ${n}</button>`;
+      const panel = (n, html) =>
+        `@if (s().tab === ${n} || s().fading === ${n}) { <div id="p${n}" [hidden]="s().tab !== ${n}">${html}</div> }`;
+      return {
+        model: { name: '', city: '' },
+        state: { tab: 1 },
+        template: `${tab(1)}${tab(2)}${panel(1, '<input field="name" />')}${panel(2, '<input field="city" />')}<button>Save</button>`,
+      };
+    });
+    await form.tools();
+    await form.set({ tab: 2, fading: 1 });
+    expect((await form.keys()).sort()).toEqual(['city', 'name']);
+    await form.set({ fading: 0 });
+    expect((await form.keys()).sort()).toEqual(['city', 'name']);
+  });
+});

@@ -15,6 +15,8 @@ export class Sections {
   private readonly seen = new WeakSet<Element>();
   /** For an element, the header of the section that it was last seen in. */
   private readonly homes = new WeakMap<Element, HTMLElement>();
+  /** For a header, the panel that it last named. */
+  private readonly panels = new WeakMap<Element, Element>();
   private byContent = new Map<Element, Section>();
 
   constructor(private readonly form: HTMLElement) {}
@@ -53,6 +55,7 @@ export class Sections {
     const within = (root: Element): Section[] =>
       findAll(root, SECTION_HEADER)
         .flatMap((header) => readSection(header) ?? [])
+        .map((each) => this.withFadingPanel(each))
         .flatMap((each) => [each, ...each.detached.flatMap(within)]);
     this.all = within(this.form);
     // Tabs may share one panel, which is then the open one's.
@@ -114,6 +117,13 @@ export class Sections {
     return Boolean(last?.slot.elements.every((each) => !each.isConnected && this.isFolded(each)));
   }
 
+  /** A tab that closes may stop naming its panel before that has left the page. */
+  private withFadingPanel(section: Section): Section {
+    const panel = section.panel ?? this.panels.get(section.header);
+    if (panel) this.panels.set(section.header, panel);
+    return section.panel || !panel?.isConnected ? section : { ...section, panel };
+  }
+
   /** The controls that were inside a custom one know nothing of its later values. */
   private holds(memory: Memory, { path, field: now }: Slot, field: Field): boolean {
     const { last } = memory;
@@ -135,7 +145,8 @@ export class Sections {
 
   /** A panel that does not hide itself does that with one wrapper round all that it holds. */
   private hidesItself(element: HTMLElement): boolean {
-    const { panel } = this.holderOf(element) ?? {};
+    const former = this.panels.get(this.homes.get(element) ?? element);
+    const panel = this.holderOf(element)?.panel ?? (former?.contains(element) ? former : undefined);
     const around = withAncestors(element) as HTMLElement[];
     const level = panel ? around.indexOf(panel as HTMLElement) : around.length;
     const hiders = around.slice(0, level).filter(hides);
