@@ -93,6 +93,24 @@ forEachKind(() => {
     expect((await form.model()).lines).toEqual([{ id: 1, dish: 'Soup', parts: [] }]);
   });
 
+  test("one list's buttons are not pressed for another of the same name", async ({ form }) => {
+    await form.open(() => ({
+      model: { old: { lines: [{ dish: 'Tea' }] }, lines: [{ dish: 'Soup' }] },
+      attributes: 'toolautosubmit',
+      template: `<div group="old"><div list="lines">@for (line of rows('old.lines'); track line; let i = $index) {
+          <div row><input field="old.lines.{i}.dish" /></div>
+        }</div></div>
+        <div list="lines">@for (line of rows('lines'); track line; let i = $index) {
+          <div row><input field="lines.{i}.dish" /><button type="button" toolRemove (click)="log.submits.push('Remove')">Remove</button></div>
+        }</div>
+        <button type="button" toolAdd="lines" (click)="log.submits.push('Add')">Add</button><button>Save</button>`,
+    }));
+    await form.call({ old: { lines: [{}, { dish: 'Pie' }] } });
+    await form.call({ old: { lines: [] } });
+    expect(await form.inPage((w) => w.page.log.submits)).toEqual([]);
+    expect((await form.model()).old.lines).toEqual([]);
+  });
+
   test('a row that the user has typed in is not removed', async ({ form, page }) => {
     await openOrder(form);
     await page.locator('input').fill('Mine');

@@ -208,6 +208,8 @@ export class Trial {
 
     const answer = await this.answerIfDue(answered);
     const after = this.values();
+    // What changed then is the doing of the call that was still under way.
+    if (answer?.code === 'busy' && !hasFilled) return;
     assertOnlySentWasWritten(this.leaves, { before, after, input, typed });
     if (hasFilled && answer?.code !== 'invalid_form') assertArrived(input, after, record.edited);
     const mustHold = ['invalid_input', 'invalid_form', 'not_writable'].includes(answer?.code)

@@ -68,7 +68,7 @@ export class Layout {
       someField(field, (each) => !each.bindings().every(({ element }) => known.add(element)));
 
     const rows = has(ROW_BUTTON) ? context.need(ROW_CODE) : undefined;
-    this.rowButtons = rows && new rows.RowButtons(roots, known);
+    this.rowButtons = rows && new rows.RowButtons(roots, known, model.root);
     this.laterPaths = FIELD_MAKERS.flatMap(({ selector, code }) =>
       findAll(form, selector).flatMap((maker) => context.need(code)?.pathsOf(maker) ?? []),
     );

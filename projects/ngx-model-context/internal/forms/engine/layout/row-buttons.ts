@@ -1,7 +1,8 @@
 import type { Path } from 'ngx-model-context/internal';
 import { findAll } from 'ngx-model-context/internal/page';
+import type { Field } from '../../models/field';
 import type { Slot } from '../survey/slot';
-import { holderOf, names } from './row-marks';
+import { holderOf, listPaths, names } from './row-marks';
 import { CONTROL, ROW_BUTTON } from './signs';
 
 export { pressForRow } from './press-for-row';
@@ -21,12 +22,15 @@ export class RowButtons {
   /** For an Add button inside a custom control, that control's path. */
   readonly owners = new Map<HTMLElement, string>();
   private readonly nearby = new Map<Element, Element[]>();
+  private readonly lists: readonly Path[];
 
   /** `bound` are the elements of all the form's fields. */
   constructor(
     roots: readonly Element[],
     readonly bound: ReadonlySet<Element>,
+    root: Field,
   ) {
+    this.lists = listPaths(root, []);
     const all = roots
       .flatMap((root) => [root as HTMLElement, ...findAll(root, ROW_BUTTON)])
       .filter((each) => !each.closest('[toolignore]'));
@@ -37,9 +41,10 @@ export class RowButtons {
   /** `outerRow` has the elements of the row that the list is in, if any. */
   claim(path: Path, rows: readonly Slot[], outerRow: readonly Element[] | undefined): ListButtons {
     const add = this.addFor(path, outerRow);
-    const candidates = [...this.removes].filter((each) =>
-      names(each.getAttribute('toolremove') || '*', path),
-    );
+    const candidates = [...this.removes].filter((each) => {
+      const name = each.getAttribute('toolremove');
+      return !name || this.means(name, path, outerRow);
+    });
     const rowOf = new Map(
       rows.flatMap((row, index) =>
         row.elements.map((element): [Element, number] => [element, index]),
@@ -81,10 +86,21 @@ export class RowButtons {
     const named = this.adds.filter((each) => names(each.getAttribute('tooladd')!, path));
     const own = named.find((each) => this.owners.get(each) === path.slice(0, -1).join('.'));
     if (own) return own;
-    const mine = named.filter(
-      (each) => each.getAttribute('tooladd') === path.join('.') || this.isIn(each, outerRow),
-    );
+    const mine = named.filter((each) => {
+      const name = each.getAttribute('tooladd')!;
+      const isInPlace = name === path.join('.') || this.isIn(each, outerRow);
+      return isInPlace && this.means(name, path, outerRow);
+    });
     return mine.find((each) => each.checkVisibility?.()) ?? mine[0];
+  }
+
+  /** The end of a path will do inside a row, or where no other list ends the same way. */
+  private means(name: string, path: Path, outerRow: readonly Element[] | undefined): boolean {
+    const isShared = (): boolean => this.lists.filter((each) => names(name, each)).length > 1;
+    return (
+      names(name, path) &&
+      (Boolean(outerRow) || name.split('.').length === path.length || !isShared())
+    );
   }
 
   private isIn(button: Element, row: readonly Element[] | undefined): boolean {

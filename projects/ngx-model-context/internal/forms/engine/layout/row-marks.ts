@@ -1,4 +1,5 @@
 import type { Path } from 'ngx-model-context/internal';
+import type { Field } from '../../models/field';
 import { CONTROL } from './signs';
 
 /** The smallest thing round a button that also holds what the selector matches. */
@@ -15,4 +16,11 @@ export function names(attribute: string, path: Path): boolean {
   return (
     keys.length === end.length && keys.every((key, index) => key === '*' || key === `${end[index]}`)
   );
+}
+
+/** The paths of the lists that are in no row. */
+export function listPaths(field: Field, path: Path): Path[] {
+  const kind = field.kind();
+  if (kind !== 'group') return kind === 'list' ? [path] : [];
+  return field.children().flatMap(([key, child]) => listPaths(child, [...path, key]));
 }
