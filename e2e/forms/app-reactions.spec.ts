@@ -140,3 +140,33 @@ forEachKind(
   },
   { kinds: ['signal'] },
 );
+
+forEachKind(
+  () => {
+    test('a value that a late lookup overwrites is entered again before the save', async ({
+      form,
+    }) => {
+      await form.api(() => ({ status: 200, ms: 300, json: { price: 9, unit: 'kg' } }));
+      await form.open(() => ({
+        model: { product: '', price: 0, unit: '' },
+        state: {
+          lookUp: async (set) => {
+            const { price, unit } = await (await fetch('/api/product')).json();
+            set('price', price);
+            set('unit', unit);
+          },
+        },
+        attributes: 'toolautosubmit',
+        template: `<input field="product" (change)="s().lookUp(put.bind(this))" />
+          <input type="number" field="price" /><input field="unit" />`,
+      }));
+      expect(await form.call({ product: 'Rice', price: 7 })).toEqual({
+        ...SUBMITTED,
+        changedByApp: { unit: 'kg' },
+      });
+      expect(await form.runs()).toEqual([{ product: 'Rice', price: 7, unit: 'kg' }]);
+      expect(form.answered).toEqual(['/api/product']);
+    });
+  },
+  { kinds: ['reactive', 'template'] },
+);

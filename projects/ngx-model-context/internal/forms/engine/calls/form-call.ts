@@ -12,12 +12,13 @@ import {
   wasTurnedDown,
 } from 'ngx-model-context/internal/act';
 import { Listeners, redact } from 'ngx-model-context/internal/page';
-import type { Plan } from '../plan/plan';
+import { Plan } from '../plan/plan';
 import type { ServedForm } from '../served-form';
 import { fillForm } from './fill-form';
 import { momentOf } from './moment';
 import { offerFocus } from './offer-focus';
 import { evidenceOf } from './outcome';
+import { overwrittenInput } from './overwritten';
 import { awaitReadiness, commit, type Readiness, releaseHeldBack } from './readiness';
 import { watchRecord } from './record-watch';
 import { SubmitWatch } from './submit-watch';
@@ -80,9 +81,12 @@ export class FormCall implements Actor {
 
       const isHeldBack = releaseHeldBack(form, plan.input);
       const autosubmit = form.setting.directive.toolautosubmit() && !isHeldBack;
-      // A debounce may stand between a control and the model that the app saves.
-      if (autosubmit && rested) await rested;
       const signal = during('checking');
+      // A debounce may stand between a control and the model that the app saves.
+      if (autosubmit && rested) {
+        await rested;
+        if (!signal.aborted) await this.refill(plan, signal);
+      }
       this.readiness = await awaitReadiness(form, call, { autosubmit, signal });
       if (this.readiness?.maySubmit && !signal.aborted) this.watch.autosubmit();
       action.dispatch({ type: 'ready' });
@@ -174,6 +178,24 @@ export class FormCall implements Actor {
       return { rested: traffic.work.settled().then(rest) };
     rest();
     return {};
+  }
+
+  /** Enters once more what the app's late answer to one value has done away with in other fields. */
+  private async refill({ input }: Plan, signal: { aborted: boolean }): Promise<void> {
+    const { form, call, times } = this;
+    const { view, journal, marks } = form;
+    await view.update(call, 'reported');
+    const lost = overwrittenInput(view.root, input, journal, { ...times, filled: times.filled! });
+    if (!lost) return;
+    const plan = await call.fitting((fit) => new Plan(view.root, lost, fit));
+    if (signal.aborted) return;
+    this.isRested = false;
+    const { rested } = await this.fill(plan, signal);
+    if (signal.aborted) return;
+    // They stand in for the fill's own writes, so they are no change since the fill.
+    for (const write of journal.agentWrites()) write.time = Math.min(write.time, times.filled! - 1);
+    marks.show('filled');
+    await rested;
   }
 
   /** It outlives the call, as the agent's values may. */
