@@ -172,3 +172,33 @@ forEachKind(
   },
   { kinds: ['signal'] },
 );
+
+forEachKind(
+  () => {
+    test("a validator's flag that has come down is no error", async ({ form }) => {
+      await form.open(() => ({
+        model: { name: '', code: '' },
+        attributes: 'toolautosubmit',
+        template: `<input field="name" /><input field="code" />
+          <button (click)="log.heard.push('save')">Save</button>`,
+      }));
+      await form.inPage(({ page }) => {
+        const group = page.at('name').parent;
+        group.addValidators(({ value }) => ({ incomplete: !value.name }));
+        page.at('code').addValidators(({ value }) => (value === 'bad' ? { isValid: false } : null));
+        group.updateValueAndValidity();
+      });
+      expect(await form.call({ name: 'Ada', code: 'bad' })).toMatchObject({
+        code: 'invalid_form',
+        issues: [{ path: 'code' }],
+      });
+      expect(await form.call({ name: '', code: 'good' })).toMatchObject({
+        code: 'invalid_form',
+        issues: [{ path: '' }],
+      });
+      expect((await form.call({ name: 'Ada' })).ok).toBe(true);
+      expect(await form.inPage(({ page }) => page.log.heard)).toEqual(['save']);
+    });
+  },
+  { kinds: ['reactive'] },
+);

@@ -2,6 +2,7 @@ import type { AbstractControl, FormArray } from '@angular/forms';
 import type { Binding, Field, FieldError, Flags, Hints, Rules } from '../field';
 import { childControls, isList } from './controls';
 import type { ReactiveApi } from './probe-rules';
+import { noteErrors, raisedErrors } from './raised-errors';
 import { typedValue } from './typed-value';
 
 /** What a field asks of its form. */
@@ -66,7 +67,7 @@ export class ReactiveField implements Field {
   }
 
   errors(deep: boolean): FieldError[] {
-    const own = Object.entries(this.control.errors ?? {}).map(([kind, details]) => {
+    const own = raisedErrors(this.control).map(([kind, details]) => {
       const message = details?.message ?? details;
       return { kind, details, message: typeof message === 'string' ? message : undefined };
     });
@@ -79,6 +80,7 @@ export class ReactiveField implements Field {
 
   write(value: unknown): void {
     const { control } = this;
+    noteErrors(control);
     control.markAsDirty();
     // A `FormArray` with `options` is one value, and needs a control for each choice.
     if (isList(control)) {
@@ -93,6 +95,7 @@ export class ReactiveField implements Field {
 
   enter(work: () => void): void {
     const { control } = this;
+    noteErrors(control);
     // Under 'blur' or 'submit' the value would be pending, and no validator would judge it.
     const isLate = control.updateOn !== 'change';
     if (isLate) Object.defineProperty(control, 'updateOn', { value: 'change', configurable: true });
