@@ -154,3 +154,31 @@ test('a call saves the label that was meant, or nothing', async ({ form }) => {
   }
   expect(Math.min(tally.saved, tally.refused)).toBeGreaterThan(20);
 });
+
+forEachKind(
+  () => {
+    test('a label that says more than the app searches in can be sent back', async ({ form }) => {
+      await form.open((kit) => {
+        const shops = [
+          { name: 'Bakery', town: 'York' },
+          { name: 'Books', town: 'Leeds' },
+        ];
+        const found = kit.signal(shops);
+        const find = (text) => found.set(shops.filter(({ name }) => name.includes(text)));
+        return {
+          model: { shop: null },
+          fields: { shop: { whole: true } },
+          state: { found, find },
+          attributes: 'toolautosubmit',
+          template: `<input field="shop" [matAutocomplete]="list" #box (input)="s().find(box.value)" />
+            <mat-autocomplete #list requireSelection>@for (each of s().found(); track each) {
+              <mat-option [value]="each">{{ each.name }} <small>{{ each.town }}</small></mat-option>
+            }</mat-autocomplete>`,
+        };
+      });
+      expect(await form.call({ shop: 'Books Leeds' })).toMatchObject(SUBMITTED);
+      expect(await form.runs()).toEqual([{ shop: { name: 'Books', town: 'Leeds' } }]);
+    });
+  },
+  { kinds: ['reactive'] },
+);
