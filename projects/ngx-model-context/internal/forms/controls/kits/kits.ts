@@ -33,7 +33,7 @@ export const KITS: readonly Kit[] = [
   byInput('_datetimepicker', () => import('./material-extensions')),
   {
     selector:
-      'mat-select, mat-radio-group, mat-button-toggle-group, mat-chip-listbox, mat-chip-grid, mat-selection-list, mat-checkbox, mat-slide-toggle, mat-slider input, mat-date-range-input input, .mat-datepicker-input, .mat-timepicker-input, .mat-mdc-autocomplete-trigger',
+      'mat-select, mat-radio-group, mat-button-toggle-group, mat-chip-listbox, mat-chip-grid, mat-selection-list, mat-checkbox, mat-slide-toggle, mat-slider input, mat-date-range-input input, .mat-datepicker-input, mat-datepicker-toggle, .mat-timepicker-input, .mat-mdc-autocomplete-trigger',
     load: material,
   },
   {
@@ -66,3 +66,6 @@ export const KIT_SECTION_HEADER = '.ant-collapse-header, .ant-steps-item-contain
 
 /** Inputs that stand beside a kit's control, and are a part of it. */
 export const CONTROL_PARTS = '.mat-mdc-chip-input';
+
+/** Buttons that may be the only way to set a field. */
+export const KIT_STAND_IN = 'mat-datepicker-toggle';

@@ -1,5 +1,7 @@
+import { isVisible } from 'ngx-model-context/internal/page';
 import type { ControlAdapter, ControlPart } from '../../api/control-adapter';
 import type { Part } from '../parts';
+import { STAND_INS } from '../stand-ins';
 
 /** The app's `DateAdapter`. Its dates may be native, Luxon's, Moment's or any other's. */
 interface DateAdapter {
@@ -11,6 +13,7 @@ interface DateAdapter {
   getYear(date: unknown): number;
   getMonth(date: unknown): number;
   getDate(date: unknown): number;
+  getNumDaysInMonth(date: unknown): number;
   getHours(date: unknown): number;
   getMinutes(date: unknown): number;
 }
@@ -25,6 +28,19 @@ interface Limits {
 interface DateInput extends Limits {
   readonly _dateAdapter?: DateAdapter;
   readonly _datepicker?: { readonly disabled: boolean };
+}
+
+interface Calendar {
+  readonly disabled: boolean;
+  readonly startView: string;
+  readonly datepickerInput?: DateInput & {
+    readonly disabled: boolean;
+    readonly value: unknown;
+    readonly _elementRef?: { readonly nativeElement: HTMLElement };
+  };
+  readonly yearSelected: { emit(date: unknown): void };
+  readonly monthSelected: { readonly observed: boolean; emit(date: unknown): void };
+  select(date: unknown): void;
 }
 
 interface TimeInput {
@@ -75,6 +91,56 @@ const datepicker: ControlAdapter = {
         const event = { target: field, targetElement: element, value };
         emit('dateInput', event);
         emit('dateChange', event);
+      },
+    };
+  },
+};
+
+/** The button of a date box that is hidden or disabled, while its calendar still opens. */
+export const calendarButton: ControlAdapter = {
+  selector: 'mat-datepicker-toggle',
+  matches({ element, input }) {
+    const calendar = input('for') as Calendar | undefined;
+    const field = calendar?.datepickerInput;
+    const box = field?._elementRef?.nativeElement;
+    if (!box?.matches('.mat-datepicker-input') || box.closest('[toolignore]')) return false;
+    STAND_INS.set(element, box);
+    return !calendar!.disabled && (field!.disabled || (!isVisible(box) && isVisible(element)));
+  },
+  held: ({ input }) => (input('for') as Calendar).datepickerInput!.value,
+  read(control) {
+    const calendar = control.input('for') as Calendar;
+    const field = calendar.datepickerInput!;
+    const day = datepicker.read({ ...control, accessor: field });
+    if (!day) return undefined;
+    const common = { ...day, changed: undefined, clearable: false, focusTarget: null };
+    if (!calendar.monthSelected.observed || calendar.startView === 'month')
+      return { ...common, enter: (date) => void (date && calendar.select(date)) };
+
+    // Material has no month picker: an app takes the month that was pressed, and closes the calendar.
+    const monthOf = (date: unknown): string | null => (date ? `${date}`.slice(0, 7) : null);
+    const dates = field._dateAdapter!;
+    const daysOf = (month: unknown): string[] =>
+      Array.from(
+        { length: dates.getNumDaysInMonth(day.toModel!(`${month}-01`)) },
+        (_, index) => `${month}-${pad(index + 1)}`,
+      );
+    return {
+      ...common,
+      kind: 'month',
+      min: monthOf(day.min),
+      max: monthOf(day.max),
+      refuse: (month) =>
+        month && daysOf(month).every((each) => day.refuse!(each))
+          ? 'is a month that cannot be chosen'
+          : undefined,
+      toJson: (value) => monthOf(day.toJson!(value)),
+      toModel: (month) => day.toModel!(month && `${month}-01`),
+      enter(date) {
+        if (!date) return;
+        if (calendar.startView === 'multi-year')
+          calendar.yearSelected.emit(dates.createDate(dates.getYear(date), 0, 1));
+        calendar.monthSelected.emit(date);
       },
     };
   },

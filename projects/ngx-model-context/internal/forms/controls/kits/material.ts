@@ -1,7 +1,7 @@
 import type { ControlAdapter } from '../../api/control-adapter';
 import { chipGrid } from './material-chips';
 import { buttonGroup, click, select } from './material-choices';
-import { dayAndTime } from './material-dates';
+import { calendarButton, dayAndTime } from './material-dates';
 import { autocomplete } from './material-typed';
 
 const toggle: ControlAdapter = {
@@ -56,4 +56,5 @@ export const ADAPTERS: readonly ControlAdapter[] = [
   autocomplete,
   chipGrid,
   dayAndTime,
+  calendarButton,
 ];

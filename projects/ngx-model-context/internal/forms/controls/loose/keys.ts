@@ -1,6 +1,7 @@
 import { findAll, inputsOf } from 'ngx-model-context/internal/page';
 import type { ControlContext } from '../control';
 import { partOf } from '../parts';
+import { STAND_INS } from '../stand-ins';
 
 /** Counters and UUIDs, as in `input-3` and `pn_id_12`. `address2` is a name. */
 const GENERATED = /(^|[^a-z\d])[a-z]?\d|\d{3}|\.form\d/i;
@@ -33,7 +34,8 @@ export function keyOf(
 
   if (!fromLabels.get(element)) {
     const isBox = partOf(element).input('checked') !== undefined;
-    const label = labels.describe(elements, (isBox && partOf(element).label()) || undefined);
+    const named = elements.map((each) => STAND_INS.get(each) ?? each);
+    const label = labels.describe(named, (isBox && partOf(element).label()) || undefined);
     fromLabels.set(element, snakeCase(label ?? ''));
   }
   return fromLabels.get(element) || undefined;

@@ -2,7 +2,9 @@ import type { Path } from 'ngx-model-context/internal';
 import { CallCode, findAll } from 'ngx-model-context/internal/page';
 import type { ControlContext } from '../../controls/control';
 import { CUSTOM_CODE } from '../../controls/custom-code';
-import { FIELD_MAKERS } from '../../controls/kits/kits';
+import { findAdapter } from '../../controls/find-adapter';
+import { FIELD_MAKERS, KIT_STAND_IN } from '../../controls/kits/kits';
+import { STAND_INS } from '../../controls/stand-ins';
 import type { Field } from '../../models/field';
 import type { FormModel } from '../../models/form-model';
 import { someField } from '../../models/some-field';
@@ -53,13 +55,18 @@ export class Layout {
         ),
       );
 
+    const standsIn = (element: Element): boolean =>
+      Boolean(findAdapter({ element: element as HTMLElement }, context)) && STAND_INS.has(element);
+
     this.looseKeyed =
-      (has(CONTROL, isLoose) &&
+      ((has(CONTROL, isLoose) || has(KIT_STAND_IN, standsIn)) &&
         context.need(CUSTOM_CODE)?.looseFields(form, context, {
           known,
           detached,
           isStrict: Boolean(model.isEmpty),
-          owns: ({ state }) => Boolean(state && model.hasFieldNamed?.(state().name())),
+          owns: ({ element, state }) =>
+            Boolean(state && model.hasFieldNamed?.(state().name())) ||
+            isSettledByHint(model.root, STAND_INS.get(element)),
         })) ||
       [];
     this.loose = new Set(this.looseKeyed.map(([, field]) => field));
@@ -87,4 +94,14 @@ export class Layout {
         )
       : children;
   }
+}
+
+/** Whether the app has said by `expose` what agents get of the field that is bound to an element. */
+function isSettledByHint(root: Field, element: Element | undefined): boolean {
+  const isBound = (field: Field): boolean =>
+    field.bindings().some((binding) => binding.element === element);
+  return (
+    element !== undefined &&
+    someField(root, (field) => field.hints().expose !== undefined && someField(field, isBound))
+  );
 }
