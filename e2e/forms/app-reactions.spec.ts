@@ -170,3 +170,24 @@ forEachKind(
   },
   { kinds: ['reactive', 'template'] },
 );
+
+forEachKind(
+  () => {
+    test('a save button that the app enables outweighs errors that are not shown', async ({
+      form,
+    }) => {
+      await form.api(() => 200);
+      await form.open(() => ({
+        model: { email: '', phone: '' },
+        fields: { email: { required: true }, phone: { required: true } },
+        state: { send: () => setTimeout(() => fetch('/api/send', { method: 'POST' }), 100) },
+        attributes: 'toolautosubmit',
+        template: `<input field="email" /><input field="phone" hidden />
+          <button [disabled]="!m().email" (click)="s().send()">Save</button>`,
+      }));
+      expect(await form.call({ email: 'ada@example.com' })).toEqual(HANDED_OVER);
+      expect(form.answered).toEqual(['/api/send']);
+    });
+  },
+  { kinds: ['reactive', 'template'] },
+);

@@ -21,6 +21,7 @@ import { evidenceOf } from './outcome';
 import { overwrittenInput } from './overwritten';
 import { awaitReadiness, commit, type Readiness, releaseHeldBack } from './readiness';
 import { watchRecord } from './record-watch';
+import { noteSaveButton } from './save-gate';
 import { SubmitWatch } from './submit-watch';
 import { noteFlags, restoreUsersEntries } from './take-back';
 
@@ -56,6 +57,7 @@ export class FormCall implements Actor {
     this.times = { start: form.now() };
     this.usersSince = form.unsavedSince();
     noteFlags(form, this.times.start);
+    noteSaveButton(form);
     journal.heardAt ??= this.times.start;
     form.isInCall = true;
     this.listeners = new Listeners(view.zone);

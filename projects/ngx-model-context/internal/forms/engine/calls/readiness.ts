@@ -5,6 +5,7 @@ import type { FormView } from '../form-view';
 import type { ServedForm } from '../served-form';
 import { allSlots, isOffered, partsOf, type Slot } from '../survey/slot';
 import { allIssues, formErrors } from './form-errors';
+import { isClearedToSave } from './save-gate';
 
 const KEPT = 'The form was not submitted, and keeps the values.';
 
@@ -106,7 +107,8 @@ async function awaitValidators(
 
 function judge(form: ServedForm, call: HandlerCall, autosubmit: boolean): Readiness {
   const { view, input, journal } = form;
-  const errors = formErrors(view.root);
+  const found = formErrors(view.root);
+  const errors = { ...found, onUnshown: found.onUnshown && !isClearedToSave(form) };
   const { forUser, onUnshown } = errors;
   // Half an email address is no mistake of the agent's.
   const unfinished = allSlots(view.root)

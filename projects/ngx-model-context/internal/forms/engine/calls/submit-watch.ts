@@ -14,6 +14,7 @@ import { allSlots } from '../survey/slot';
 import type { Moment } from './moment';
 import type { Attempt } from './outcome';
 import { offerResponse, relaySubmit } from './relay-submit';
+import { isClearedToSave } from './save-gate';
 
 type Submitter = (CourseEvent & { type: 'attempted' })['by'];
 
@@ -191,7 +192,7 @@ export class SubmitWatch {
   }
 
   private dispatchAttempt(by: Submitter): void {
-    const { isValid } = this.attempt!.atStart;
+    const isValid = this.attempt!.atStart.isValid || isClearedToSave(this.form);
     this.action.dispatch({ type: 'attempted', isValid, by, at: this.form.view.clock.now() });
   }
 
