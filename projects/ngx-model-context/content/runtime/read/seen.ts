@@ -9,6 +9,8 @@ import {
 const KEPT_BACK = '[hidden], [aria-hidden=true], [toolignore]';
 const BOX = 'input[type=checkbox], input[type=radio], [role=checkbox], [role=switch]';
 const IMAGE = 'img, [role=img]';
+const NAMED_ICON = '[role=img][name]';
+const PRESSED = 'a, button, [role=button]';
 const MAY_BE_SECRET = 'input[type=password], input[autocomplete]';
 /** Styles that park something off the screen use offsets like -9999px. */
 const PARKED_PX = -900;
@@ -89,12 +91,20 @@ export function linesIn(element: Element): string {
 
 /** A cell's text, or whether its only content is a box that is ticked. */
 export function valueIn(cell: Element): string | boolean {
-  const text = textIn(cell);
+  const text = textIn(cell) || iconsIn(cell);
   return text === '[x]' || text === '[ ]'
     ? cell.querySelector(BOX)
       ? text === '[x]'
       : text
     : text;
+}
+
+/** An icon with no label may be all that a cell says, as of a status. One on a button is no value. */
+function iconsIn(cell: Element): string {
+  return Array.from(cell.querySelectorAll(NAMED_ICON))
+    .filter((icon) => !cell.contains(icon.closest(PRESSED)) && isSeenWithin(icon, cell))
+    .map((icon) => `[icon: ${icon.getAttribute('name')}]`)
+    .join(' ');
 }
 
 /** What stands for a part that has no text of its own, or `true` for one that is not seen. */
