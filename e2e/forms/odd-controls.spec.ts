@@ -202,3 +202,28 @@ forEachKind(
   },
   { kinds: ['reactive'] },
 );
+
+forEachKind(
+  () => {
+    test("a chip that is an option's label is picked, and any other is typed", async ({ form }) => {
+      await form.open(() => ({
+        model: { tags: [] },
+        fields: { tags: { whole: true } },
+        state: { tags: [] },
+        attributes: 'toolautosubmit',
+        template: `<mat-chip-grid #grid field="tags">
+            @for (tag of s().tags; track tag) { <mat-chip-row>{{ tag }}</mat-chip-row> }
+          </mat-chip-grid>
+          <input [matChipInputFor]="grid" [matAutocomplete]="list"
+            (matChipInputTokenEnd)="log.heard.push('typed'); set({ tags: s().tags.concat($event.value) })" />
+          <mat-autocomplete #list (optionSelected)="log.heard.push($event.option.value); set({ tags: s().tags.concat($event.option.viewValue) })">
+            <mat-option [value]="7">Funds</mat-option>
+          </mat-autocomplete>`,
+      }));
+      await form.call({ tags: ['Funds', 'Gold'] });
+      expect(await form.inPage(({ page }) => page.log.heard)).toEqual([7, 'typed']);
+      expect(await form.runs()).toEqual([{ tags: ['Funds', 'Gold'] }]);
+    });
+  },
+  { kinds: ['reactive'] },
+);

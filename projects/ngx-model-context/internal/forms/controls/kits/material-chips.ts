@@ -32,6 +32,13 @@ function labelOn(chip: Chip): string {
   return partOf(chip._elementRef.nativeElement).label();
 }
 
+/** The input's autocomplete, if the app listens for its picks. */
+function triggerOn(input: HTMLElement): Trigger | undefined {
+  const trigger = partOf(input).directives.find((each) => 'openPanel' in each) as
+    Trigger | undefined;
+  return trigger?.autocomplete?.optionSelected.observed ? trigger : undefined;
+}
+
 function nextTask({ injector }: BoundControl): Promise<void> {
   return new Promise((done) => injector.get(Clock).after(0, done));
 }
@@ -68,6 +75,7 @@ function typedChips(control: BoundControl, chipInput: ChipInput): ControlDescrip
     return undefined;
   }
   const input = chipInput.inputElement;
+  const trigger = triggerOn(input);
   return {
     kind: 'text',
     refuse(tags) {
@@ -85,7 +93,13 @@ function typedChips(control: BoundControl, chipInput: ChipInput): ControlDescrip
       for (const tag of tags) {
         if (chips().some((chip) => chip.value === tag)) continue;
         type(input, tag);
-        chipInput.chipEnd.emit({ input, value: tag, chipInput });
+        // The app may make chips of its options alone, and drop other text.
+        if (trigger) await nextTask(control);
+        const option = [...(trigger?.autocomplete.options ?? [])].find(
+          (each) => !each.disabled && labelOfOption(each) === tag,
+        );
+        if (option) pick(trigger!, option);
+        else chipInput.chipEnd.emit({ input, value: tag, chipInput });
         await nextTask(control);
       }
     },
@@ -94,9 +108,8 @@ function typedChips(control: BoundControl, chipInput: ChipInput): ControlDescrip
 
 /** Chips that come from an autocomplete's options. */
 function pickedChips(control: BoundControl, input: HTMLElement): ControlDescription | undefined {
-  const trigger = partOf(input).directives.find((each) => 'openPanel' in each) as
-    Trigger | undefined;
-  if (!trigger?.autocomplete.optionSelected.observed) return undefined;
+  const trigger = triggerOn(input);
+  if (!trigger) return undefined;
   const chips = (): Chip[] => chipsIn(control.element);
   const options = (): MatOption[] => [...trigger.autocomplete.options];
   const labelOf = (value: unknown): string | undefined => {
