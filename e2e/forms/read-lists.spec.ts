@@ -246,3 +246,24 @@ test('a record that stands first is no head', async ({ form }) => {
   expect((await form.call({}, 'list')).total).toBe(121);
   expect((await form.call({}, 'towns')).total).toBe(2);
 });
+
+test('cards that are grouped under titles are each a row', async ({ form }) => {
+  const group = (title: string, names: string) =>
+    `<div><div>${title}</div>@for (name of ${names}; track name) { <p><a [href]="'/' + name">{{ name }}</a></p> }</div>`;
+  await open(
+    form,
+    `<div toolList ${LIST}><div>${group('Towns', "['Lyon', 'Oslo']")}${group('People', "['Ada']")}</div></div>
+      <div toolList toolname="posts" tooldescription="The posts.">@for (post of [1]; track post) { ${group('Post', "['red', 'new']")} }</div>`,
+  );
+  await form.tools();
+  const { rows, total } = await form.call({}, 'list');
+  expect(total).toBe(3);
+  expect(rows.map(({ text, url }) => [text, url && new URL(url).pathname])).toEqual([
+    ['Towns', undefined],
+    ['Lyon', '/Lyon'],
+    ['Oslo', '/Oslo'],
+    ['People', undefined],
+    ['Ada', '/Ada'],
+  ]);
+  expect((await form.call({}, 'posts')).total).toBe(1);
+});

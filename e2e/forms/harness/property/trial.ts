@@ -251,14 +251,14 @@ export class Trial {
 
   private async undo() {
     const before = flatten(this.values());
+    // A save that is still under way at the press leaves nothing to undo, however it ends.
+    const settled = this.settled.filter(({ by }) => !by?.hasFailed);
     this.user.press('undo');
     await this.rest();
     for (const [path, value] of flatten(this.values())) {
       // Rows come and go, so a path in a list may not name the same field.
       if (/\.\d+\./.test(path)) continue;
-      const isSettled = this.settled.some(
-        ({ values, by }) => !by?.hasFailed && values.get(path) === value,
-      );
+      const isSettled = settled.some(({ values }) => values.get(path) === value);
       const isAgents = /^agent/.test(`${value}`) && !isSettled;
       const wasUsers = /^user/.test(`${before.get(path)}`);
       assert(!isAgents, "undo leaves none of an agent's values", { path, value });

@@ -1,6 +1,6 @@
 import { withAncestors } from 'ngx-model-context/internal/page';
 import type { Scroller } from '../kits/kit';
-import type { Row } from '../read/rows';
+import type { Row } from '../read/row';
 
 /** For an ARIA grid that says it has more rows than it renders. */
 export function gridScroller(host: Element, rows: readonly Row[]): Scroller | undefined {

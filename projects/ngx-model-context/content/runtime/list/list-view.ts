@@ -8,7 +8,8 @@ import {
   type Scroller,
   UNKNOWN_SCROLLER,
 } from '../kits/kit';
-import { type Row, seenRows } from '../read/rows';
+import type { Row } from '../read/row';
+import { seenRows } from '../read/rows';
 import { Columns, headerRowsIn } from '../read/table';
 import type { Setting } from '../setting';
 import { gridScroller } from './grid-scroller';

@@ -1,6 +1,7 @@
 import type { HandlerCall } from 'ngx-model-context/internal';
 import { redact } from 'ngx-model-context/internal/page';
-import { contentOf, type Row } from '../read/rows';
+import type { Row } from '../read/row';
+import { contentOf } from '../read/rows';
 import { isSeenWithin, secretsOn } from '../read/seen';
 import { MAX_CHARACTERS } from '../ready';
 import type { ListView, Window } from './list-view';

@@ -1,7 +1,7 @@
 import type { HandlerCall, PreparedCall } from 'ngx-model-context/internal';
 import { press, pressAction, questionOn, useMenu } from 'ngx-model-context/internal/act';
 import { Matcher } from 'ngx-model-context/internal/spellings';
-import type { Row } from '../read/rows';
+import type { Row } from '../read/row';
 import { awaitContent } from '../ready';
 import { type ListView, viewOf } from './list-view';
 import { buttonsIn, itemsOf, OPENS_MENU, type RowButton, toolsIn } from './row-buttons';

@@ -8,7 +8,8 @@ import {
   pressTargetOf,
   referredTo,
 } from 'ngx-model-context/internal/page';
-import { contentOf, type Row } from '../read/rows';
+import type { Row } from '../read/row';
+import { contentOf } from '../read/rows';
 import type { ListView } from './list-view';
 
 export const OPENS_MENU =

@@ -1,22 +1,13 @@
 import { BUTTON } from 'ngx-model-context/internal/page';
 import { cardsIn } from './cards';
+import { rowsInGroups } from './groups';
+import type { Row } from './row';
 import { cellsIn, isHead, standUnder } from './head';
 import { isSeenWithin, linesIn, textIn } from './seen';
 import { type Columns, isHeaderRow, place, type Placed, ROW, rowsIn } from './table';
 
 const SAYS_EMPTY = /^(no|nothing|none|there (is|are) no|loading)\b/i;
 const MARKED_EMPTY = '[class*=empty], [class*=no-data], [class*=no-result], [class*=placeholder]';
-
-/** One row on the page. A grid with pinned columns has several elements for it. */
-export interface Row {
-  readonly elements: readonly HTMLElement[];
-  /** It spans the table, as a group's heading or a row's details do, and is no record. */
-  readonly isAside: boolean;
-  /** Its place in the whole grid, counted from 0, where ARIA tells that. */
-  readonly index?: number;
-  /** Set in a table. */
-  cells?(): readonly Placed[];
-}
 
 /** The rows that a person can see in a list, in their order. */
 export function seenRows(
@@ -30,7 +21,9 @@ export function seenRows(
   const first = host.querySelector(ROW);
   const cards =
     first && !isInCard(first, host) ? undefined : cardsIn(host, isPager).filter(isSeenRow);
-  const rows = cards ? cardRows(cards, columns) : tableRows(host, columns, isSeenRow);
+  const rows = cards
+    ? (rowsInGroups(cards) ?? cardRows(cards, columns))
+    : tableRows(host, columns, isSeenRow);
   const isNotice = rows.length === 1 && (rows[0].isAside || saysEmpty(rows[0]));
   return isNotice ? [] : rows;
 }
