@@ -58,11 +58,11 @@ function describeByRow(byRow: readonly (SchemaObject | undefined)[]): SchemaObje
   return { description: `It differs by row: ${named.join('; ')}${rest}` };
 }
 
-function shapeOf({ type, properties, items, anyOf, ...others }: SchemaObject): string {
+function shapeOf({ type, properties, items, anyOf, format }: SchemaObject): string {
   if (items) return `list of ${shapeOf(items as SchemaObject)}`;
   if (properties) return `object with ${Object.keys(properties).join(', ')}`;
   const choices = (anyOf as SchemaObject[] | undefined)?.map((each) => each.title ?? each.const);
-  if (!choices) return `${others['format'] ?? type}`;
+  if (!choices) return `${format ?? type}`;
   const rest = choices.length > MAX_NAMED.choices ? ', …' : '';
   return `one of ${choices.slice(0, MAX_NAMED.choices).join(', ')}${rest}`;
 }
