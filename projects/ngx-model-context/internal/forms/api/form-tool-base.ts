@@ -102,9 +102,7 @@ export abstract class FormToolBase implements OnDestroy {
     element.addEventListener('submit', disarm, true);
     // "Show password" may be pressed before the engine has loaded.
     const records: MutationRecord[] = [];
-    const observer = ['available', 'loading'].includes(connection.support())
-      ? new MutationObserver((more) => records.push(...more))
-      : undefined;
+    const observer = connection.host && new MutationObserver((more) => records.push(...more));
     observer?.observe(element, {
       subtree: true,
       childList: true,
