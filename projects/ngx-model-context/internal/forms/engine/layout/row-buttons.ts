@@ -1,19 +1,12 @@
 import type { Path } from 'ngx-model-context/internal';
 import { findAll } from 'ngx-model-context/internal/page';
 import type { Field } from '../../models/field';
-import type { Slot } from '../survey/slot';
+import type { ListButtons, Slot } from '../survey/slot';
 import { holderOf, listPaths, names } from './row-marks';
 import { CONTROL, ROW_BUTTON } from './signs';
 
 export { pressForRow } from './press-for-row';
 export { withRowsGrouped } from './grouped-rows';
-
-/** The app's own buttons for one list. */
-export interface ListButtons {
-  readonly add: HTMLElement | undefined;
-  /** By row. */
-  readonly removes: readonly (HTMLElement | undefined)[];
-}
 
 /** Hands a form's `toolAdd` and `toolRemove` buttons to its lists, in one survey. Inner lists come first. */
 export class RowButtons {

@@ -1,7 +1,6 @@
 import type { Path, SchemaObject } from 'ngx-model-context/internal';
 import type { Control } from '../../controls/control';
 import type { Field } from '../../models/field';
-import type { ListButtons } from '../layout/row-buttons';
 import type { LeftOut } from './left-out';
 import type { ValueType } from './value-type';
 
@@ -46,6 +45,13 @@ export interface GroupSlot extends SlotBase {
   readonly children: ReadonlyMap<string, Slot>;
   /** Keys that it lacks now, and has had or may get. */
   readonly laterKeys: ReadonlySet<string>;
+}
+
+/** The app's own buttons for one list. */
+export interface ListButtons {
+  readonly add: HTMLElement | undefined;
+  /** By row. */
+  readonly removes: readonly (HTMLElement | undefined)[];
 }
 
 export interface ListSlot extends SlotBase {
