@@ -45,6 +45,8 @@ export class Trial {
     await this.start(kind, nodes, manner);
     try {
       for (const step of [...steps, { do: 'cancel' } as const]) {
+        // An answer that is on its way was true before this step.
+        if (!this.open.size) await Promise.all(this.calls);
         this.ledger.story.push(`${JSON.stringify(step)} on ${JSON.stringify(this.values())}`);
         await this.take(step);
         await this.rest();
