@@ -188,6 +188,8 @@ test('nothing polls for ever after an abort, though the action hangs', async ({ 
   await form.save();
   await form.inPage((w) => w.agent.abort());
   await answer;
+  // The browser tells the page of an abort a little after the agent.
+  await form.listed('get_outcome');
   const outcome = form.call({}, 'get_outcome');
   await page.clock.runFor(12_000);
   expect(await outcome).toMatchObject({ status: 'handed_over', loading: true });
