@@ -7,6 +7,7 @@ import {
   isDisabled,
   isDisplayed,
   labelOf,
+  OPENS_MENU,
 } from 'ngx-model-context/internal/page';
 import { Matcher } from 'ngx-model-context/internal/spellings';
 import { shortLabel } from './dialogs';
@@ -17,7 +18,6 @@ const MENU =
   '[role=menu], [class*=dropdown-menu]:not([class*=dropdown-menu-]), [class*=dropdown-menu-root]';
 const ENTRY =
   '[role^=menuitem], .dropdown-item, [class*=menu-item]:not([class*=menu-item-]), li[class*=dropdown-menu-item]';
-const OPENS_MENU = '[aria-haspopup=menu], [aria-haspopup=true]';
 
 /** What a call asks of a menu. With no `action` it wants the list. */
 export interface MenuUse {

@@ -3,15 +3,16 @@ import {
   BUTTON_PARTS,
   DIALOG,
   type FormPart,
+  groupBy,
   labelOf,
+  OPENS_MENU,
 } from 'ngx-model-context/internal/page';
 import { CONTROL } from './controls';
 import { servedForms, toolNameOf } from './forms';
 import type { PlacedGap } from './gap';
 import { shorten, toolAttributes } from './names';
-import { groupBy, type Scan } from './scan';
+import type { Scan } from './scan';
 
-const OPENS_MENU = '[aria-haspopup=menu], [aria-haspopup=true]';
 const IMPORT = 'Import ButtonTool from ngx-model-context/buttons.';
 const UNNAMED = 'A button with no label';
 

@@ -1,4 +1,10 @@
-import { BUTTON, FORM_TOOL, isDisplayed, visibleText } from 'ngx-model-context/internal/page';
+import {
+  BUTTON,
+  FORM_TOOL,
+  isDisplayed,
+  shapeOf,
+  visibleText,
+} from 'ngx-model-context/internal/page';
 import { CONTROL } from './controls';
 import type { Scan } from './scan';
 
@@ -39,10 +45,6 @@ function holdsCards(holder: HTMLElement): boolean {
   const cards = children.filter((each) => shapeOf(each) === shapeOf(last) && isDisplayed(each));
   const isRun = cards.length >= MIN_CARDS && cards.length >= children.length - 1;
   return (isMarkedList || isRun) && cards.length > 1 && cards.slice(0, MIN_CARDS).every(isRecord);
-}
-
-function shapeOf({ localName, classList }: Element): string {
-  return `${localName}.${Array.from(classList).find((name) => !name.startsWith('ng-')) ?? ''}`;
 }
 
 /** It says something beyond its controls, and is more than a link. */

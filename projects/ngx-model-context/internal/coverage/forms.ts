@@ -3,6 +3,7 @@ import {
   type FieldReport,
   FORM_TOOL,
   type FormPart,
+  groupBy,
   isFormPart,
   PAGE_PARTS,
   withAncestors,
@@ -10,7 +11,7 @@ import {
 import { BOUND, fieldName, fieldOf, openControls } from './controls';
 import type { PlacedGap } from './gap';
 import { snakeCase, titleOf, toolAttributes } from './names';
-import { groupBy, type Scan } from './scan';
+import type { Scan } from './scan';
 
 const SUBMITS = ['[toolsubmit]', '[type=submit]', 'button:not([type])'];
 const IMPORT = {

@@ -1,7 +1,7 @@
-import { labelOf, type PageFinder } from 'ngx-model-context/internal/page';
+import { groupBy, labelOf, type PageFinder } from 'ngx-model-context/internal/page';
 import type { PlacedGap } from './gap';
 import { quotable, shorten, snakeCase, uniqueIn } from './names';
-import { groupBy, type Scan } from './scan';
+import type { Scan } from './scan';
 
 /** A number, a UUID or the like. */
 const ID = /^(\d+|(?=.*\d)[\da-f-]{8,})$/i;

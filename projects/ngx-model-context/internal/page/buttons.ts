@@ -4,6 +4,7 @@ import { asShown, visibleText } from './text';
 
 export const BUTTON =
   'button, input:is([type=submit], [type=image], [type=button], [type=reset]), [role=button]';
+export const OPENS_MENU = '[aria-haspopup=menu], [aria-haspopup=true]';
 const PRESSABLE = `${BUTTON}, a`;
 
 /** What takes the click: a component that is a button listens on the native one inside it. */

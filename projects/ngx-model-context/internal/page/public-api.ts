@@ -6,7 +6,7 @@
  */
 export { withAncestors } from './ancestors';
 export { angularFormKind } from './angular-forms';
-export { BUTTON, labelOf, pressTargetOf, whyUnpressable } from './buttons';
+export { BUTTON, labelOf, OPENS_MENU, pressTargetOf, whyUnpressable } from './buttons';
 export { type CallNews, onCallNews, sendCallNews } from './call-news';
 export { Clock } from './clock';
 export { Consent, type Question } from './consent';
@@ -14,6 +14,7 @@ export { DEADLINES, type Deadlines } from './deadlines';
 export { isDisabled } from './disabled';
 export { followRef } from './follow-ref';
 export { type FieldReport, type FormPart, isFormPart } from './form-part';
+export { groupBy } from './group-by';
 export { findAll, inputsOf, isNativeControl } from './inputs';
 export { Labels, nameIn, referredTo } from './labels';
 export { elementsOf, Listeners } from './listeners';
@@ -25,6 +26,7 @@ export { PageUrl } from './page-url';
 export { isInReach, isPresent } from './reach';
 export { isPlainObject, redact } from './redact';
 export { holdsSecret, noteSecret } from './secrets';
+export { shapeOf } from './shape';
 export { asShown, visibleText } from './text';
 export { FORM_TOOL, isDisplayed, isVisible } from './visibility';
 export { CallCode, withHandler } from './with-handler';

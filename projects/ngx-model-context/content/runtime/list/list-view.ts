@@ -197,8 +197,9 @@ function saysMore(button: Element): boolean {
 /** One in a row shows more of that row. */
 function moreButtonAfter(rows: readonly Row[], host: Element): Element | undefined {
   const last = Array.from(host.querySelectorAll(BUTTON)).at(-1);
-  const isInRow = rows.some((row) => !row.isAside && row.elements[0].contains(last ?? null));
-  return last && saysMore(last) && !isInRow ? shown([last]) : undefined;
+  if (!last || !saysMore(last)) return undefined;
+  const isInRow = rows.some((row) => !row.isAside && row.elements[0].contains(last));
+  return isInRow ? undefined : shown([last]);
 }
 
 function shown(elements: ArrayLike<Element>): Element | undefined {

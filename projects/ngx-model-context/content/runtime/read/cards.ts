@@ -1,3 +1,4 @@
+import { groupBy, shapeOf } from 'ngx-model-context/internal/page';
 import { isHead } from './head';
 import { isRendered, isSeen, textIn } from './seen';
 
@@ -39,17 +40,7 @@ export function cardsIn(host: Element, isPager: (part: Element) => boolean): HTM
 }
 
 function mostAlike(parts: readonly HTMLElement[]): HTMLElement[] {
-  const groups = new Map<string, HTMLElement[]>();
-  for (const part of parts) {
-    const shape = shapeOf(part);
-    if (!groups.get(shape)?.push(part)) groups.set(shape, [part]);
-  }
-  return [...groups.values()].sort((a, b) => b.length - a.length)[0] ?? [];
-}
-
-/** Later classes tell of its state. */
-function shapeOf(part: Element): string {
-  return `${part.localName}.${Array.from(part.classList).find((name) => !name.startsWith('ng-')) ?? ''}`;
+  return [...groupBy(parts, shapeOf).values()].sort((a, b) => b.length - a.length)[0] ?? [];
 }
 
 /** Angular leaves a comment after what `@for` repeats. */

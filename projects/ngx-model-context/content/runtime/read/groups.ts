@@ -17,7 +17,7 @@ export function rowsInGroups(parts: readonly HTMLElement[]): Row[] | undefined {
     pieces.length - cards.length <= groups.size &&
     lineCount(pieces) === lineCount(parts);
   return areGrouped
-    ? pieces.map((piece) => ({ elements: [piece], isAside: !cards.includes(piece) }))
+    ? pieces.map((piece) => ({ elements: [piece], isAside: !mayBeRepeated(piece) }))
     : undefined;
 }
 

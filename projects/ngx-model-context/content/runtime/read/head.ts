@@ -1,6 +1,6 @@
 import { DebugNode } from '@angular/core';
 import { BUTTON } from 'ngx-model-context/internal/page';
-import { isRendered, isSeen, textIn } from './seen';
+import { hasOwnText, isRendered, isSeen, textIn } from './seen';
 import type { Placed } from './table';
 
 const BOLD = 600;
@@ -46,10 +46,7 @@ function isWrittenOut(part: Element): boolean {
 
 function partsSideBySide(holder: Element): HTMLElement[] {
   const parts = (Array.from(holder.children) as HTMLElement[]).filter(isRendered);
-  const hasLooseText = Array.from(holder.childNodes).some(
-    (node) => node.nodeType === Node.TEXT_NODE && node.nodeValue!.trim(),
-  );
-  if (hasLooseText) return [];
+  if (hasOwnText(holder)) return [];
   if (parts.length === 1) return partsSideBySide(parts[0]);
   const lefts = parts.map((part) => part.getBoundingClientRect().left);
   return lefts.every((left, index) => !index || left !== lefts[index - 1]) ? parts : [];

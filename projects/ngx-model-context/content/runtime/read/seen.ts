@@ -47,7 +47,7 @@ function hidesItsText(part: Element, style: CSSStyleDeclaration): boolean {
   );
 }
 
-function hasOwnText(part: Element): boolean {
+export function hasOwnText(part: Element): boolean {
   for (let node = part.firstChild; node; node = node.nextSibling)
     if (node.nodeType === Node.TEXT_NODE && node.nodeValue!.trim()) return true;
   return false;
