@@ -46,8 +46,8 @@ function formsLayer(folder, { forbidden = [], typesOnly = [], loads }) {
   const message = 'Imports point one way: calls -> fill -> plan -> survey -> controls -> models.';
   const folders = (names) => `^\\..*\\b(${names.join('|')})(/|$)`;
   const later = {
-    first: 'ngx-model-context/internal/(page|act|spellings)',
-    toList: '@angular/forms|ngx-model-context/internal/(act|spellings)',
+    first: 'ngx-model-context/internal/(util|see|kits|act|outcome|spellings)',
+    toList: '@angular/forms|ngx-model-context/internal/(see/reading|act|outcome|spellings)',
     toCall: '@angular/forms',
   }[loads];
   const patterns = [
@@ -66,6 +66,7 @@ function formsLayer(folder, { forbidden = [], typesOnly = [], loads }) {
 }
 
 const forCalls = ['calls', 'fill', 'plan'];
+const engine = ['survey', 'layout', 'journal', ...forCalls];
 const sideEntries = [
   'forms',
   'reactive-forms',
@@ -123,20 +124,14 @@ export default defineConfig(
   },
   ...sideEntries.map((entry) => layer(entry, [sideEntry, acrossEntries])),
   layer('forms', ['^ngx-model-context/(?!internal|reactive-forms)\\w', acrossEntries]),
-  formsLayer('api/*', { typesOnly: ['controls', 'engine', 'models'], loads: 'first' }),
-  formsLayer('models/**/*', { forbidden: ['engine'], loads: 'toList' }),
-  formsLayer('controls/**/*', { forbidden: ['engine'], loads: 'toList' }),
-  formsLayer('engine/**/*', { forbidden: ['kits'], typesOnly: forCalls, loads: 'toList' }),
-  // The layout reads the kits' tables of selectors, and no adapter.
-  formsLayer('engine/layout/*', {
-    forbidden: ['kits/(?!kits$|section-kinds$).+'],
-    typesOnly: forCalls,
-    loads: 'toList',
-  }),
-  formsLayer('engine/survey/*', { forbidden: ['kits', ...forCalls], loads: 'toList' }),
-  formsLayer('engine/plan/*', { forbidden: ['controls', 'fill', 'calls'], loads: 'toCall' }),
-  formsLayer('engine/fill/*', { forbidden: ['kits', 'calls', 'form-view'], loads: 'toCall' }),
-  formsLayer('engine/calls/*', { forbidden: ['kits'], loads: 'toCall' }),
+  formsLayer('api/*', { typesOnly: ['controls', 'models', ...engine], loads: 'first' }),
+  formsLayer('models/**/*', { forbidden: engine, loads: 'toList' }),
+  formsLayer('controls/**/*', { forbidden: engine, loads: 'toList' }),
+  formsLayer('{*,journal/*,layout/*}', { typesOnly: forCalls, loads: 'toList' }),
+  formsLayer('survey/*', { forbidden: forCalls, loads: 'toList' }),
+  formsLayer('plan/*', { forbidden: ['controls', 'fill', 'calls'], loads: 'toCall' }),
+  formsLayer('fill/*', { forbidden: ['calls', 'form-view'], loads: 'toCall' }),
+  formsLayer('calls/*', { loads: 'toCall' }),
   layer('internal', [sideEntry, acrossEntries]),
   layer('internal/host', ['^ngx-model-context', acrossEntries], { touchesHost: true }),
   layer('src', [sideEntry, acrossEntries]),

@@ -6,7 +6,7 @@ import * as signals from '@angular/forms/signals';
 import { compatForm } from '@angular/forms/signals/compat';
 import * as library from 'ngx-model-context';
 import * as tools from 'ngx-model-context/forms';
-import { PAGE_PARTS } from 'ngx-model-context/internal/page';
+import { PAGE_PARTS } from 'ngx-model-context/internal/see';
 import { createApplication } from '@angular/platform-browser';
 import { ButtonTool } from 'ngx-model-context/buttons';
 import { ListTool, TextTool } from 'ngx-model-context/content';

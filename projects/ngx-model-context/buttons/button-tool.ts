@@ -10,9 +10,7 @@ import {
 } from '@angular/core';
 import { ModelContextService, type ToolAnnotations } from 'ngx-model-context';
 import { HostConnection } from 'ngx-model-context/internal';
-import type { ButtonLink } from './runtime/buttons';
-
-const loadButtons = (): Promise<typeof import('./runtime/buttons')> => import('./runtime/buttons');
+import { type ButtonLink, loadButtons } from 'ngx-model-context/internal/buttons';
 
 /**
  * Offers a button to agents while it is rendered. A call clicks it, if a person could.

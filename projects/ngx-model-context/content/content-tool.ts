@@ -1,7 +1,6 @@
 import { booleanAttribute, Directive, ElementRef, inject, Injector, input } from '@angular/core';
 import { HostConnection } from 'ngx-model-context/internal';
-
-const loadContent = (): Promise<typeof import('./runtime/serve')> => import('./runtime/serve');
+import { loadContent } from 'ngx-model-context/internal/lists';
 
 /** What the tools that read a page have in common. */
 @Directive()

@@ -3,8 +3,8 @@ import { TestBed } from '@angular/core/testing';
 import { FormControl, FormGroup, FormsModule, ReactiveFormsModule } from '@angular/forms';
 import { form, FormField, FormRoot } from '@angular/forms/signals';
 import { provideModelContextTesting, TestAgent } from 'ngx-model-context/testing';
+import { ReactiveFormTool } from '../reactive-forms/reactive-form-tool';
 import { FormTool } from './form-tool';
-import { ReactiveFormTool } from './public-api';
 
 // The rules themselves are proved in Chromium. These cover where users' own unit tests run.
 

@@ -10,12 +10,9 @@ import { toSignal } from '@angular/core/rxjs-interop';
 import { Router } from '@angular/router';
 import { ModelContextService } from 'ngx-model-context';
 import { HostConnection } from 'ngx-model-context/internal';
+import { loadNavigation, type NavigationPage } from 'ngx-model-context/internal/navigation';
 import { map } from 'rxjs';
 import { ActiveRoutes } from './active-routes';
-import type { NavigationPage } from './navigation-page';
-
-const loadNavigation = (): Promise<typeof import('./navigation/navigation-tool')> =>
-  import('./navigation/navigation-tool');
 
 /**
  * One tool, `open_page` unless named otherwise, that opens any of `pages` through the router and

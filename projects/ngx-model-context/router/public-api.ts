@@ -1,3 +1,3 @@
-export type { NavigationPage } from './navigation-page';
+export type { NavigationPage } from 'ngx-model-context/internal/navigation';
 export { provideNavigationTool } from './provide-navigation-tool';
 export { provideRouteTools } from './provide-route-tools';

@@ -8,7 +8,7 @@ import {
   untracked,
 } from '@angular/core';
 import type { HostConnection } from 'ngx-model-context/internal';
-import { Clock } from 'ngx-model-context/internal/page';
+import { Clock } from 'ngx-model-context/internal/util';
 import type { Observer, Subject } from 'rxjs';
 
 /** Enough turns for the `await`s between a response and the request that follows from it. */

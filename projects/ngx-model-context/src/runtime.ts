@@ -1,14 +1,14 @@
 import { ApplicationInitStatus, type Injector } from '@angular/core';
 import type { Host, HostConnection } from 'ngx-model-context/internal';
-import { CallCode } from 'ngx-model-context/internal/page';
+import { CallCode } from 'ngx-model-context/internal/util';
 import type { Subject } from 'rxjs';
 import { App } from './app';
 import { CallRunner } from './calls/call-runner';
 import { TOOL_INTERCEPTORS } from './calls/interceptors-token';
-import { Loading } from './loading/loading';
 import { SCHEMA_WRITER } from './calls/schema-writer-token';
 import type { PageTools } from './host/page-tools';
 import { ToolHost } from './host/tool-host';
+import { Loading } from './loading/loading';
 import { ToolRegistry } from './registry/tool-registry';
 import { warnOfUnservedForms } from './registry/unserved-forms';
 import type { ModelContextEvent, ToolCallEvent } from './types/events';

@@ -1,6 +1,6 @@
 import { type EnvironmentProviders, inject, makeEnvironmentProviders } from '@angular/core';
 import { HOST_FINDER } from 'ngx-model-context/internal';
-import { Clock, Consent, PageUrl } from 'ngx-model-context/internal/page';
+import { Clock, Consent, PageUrl } from 'ngx-model-context/internal/util';
 import { MemoryHost } from './memory-host';
 import { TestAgent } from './test-agent';
 import { TestClock } from './test-clock';

@@ -1,5 +1,5 @@
 import { Injectable } from '@angular/core';
-import { Clock, DEADLINES, type Deadlines } from 'ngx-model-context/internal/page';
+import { Clock, DEADLINES, type Deadlines } from 'ngx-model-context/internal/util';
 
 const SECOND = 1000;
 const real = { start: setTimeout.bind(globalThis), stop: clearTimeout.bind(globalThis) };

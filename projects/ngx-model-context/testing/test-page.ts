@@ -1,6 +1,6 @@
 import { Location } from '@angular/common';
 import { inject, Injectable } from '@angular/core';
-import { Consent, PageUrl, type Question } from 'ngx-model-context/internal/page';
+import { Consent, PageUrl, type Question } from 'ngx-model-context/internal/util';
 import { MemoryHost } from './memory-host';
 
 /** In a unit test the router does not write to the window's URL. */

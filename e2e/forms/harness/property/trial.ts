@@ -3,7 +3,7 @@ import { Location } from '@angular/common';
 import { ErrorHandler } from '@angular/core';
 import { bootstrapApplication } from '@angular/platform-browser';
 import { ModelContextService } from 'ngx-model-context';
-import { Clock, DEADLINES } from 'ngx-model-context/internal/page';
+import { Clock, DEADLINES } from 'ngx-model-context/internal/util';
 import { debouncing } from '../custom-controls';
 import { type Kind, valueAt } from '../spec';
 import { assert, assertArrived, assertDiscreet, assertOnlySentWasWritten, flatten } from './claims';

@@ -1,5 +1,5 @@
 import { DestroyRef, DOCUMENT, ElementRef, inject, NgZone } from '@angular/core';
-import { Listeners } from 'ngx-model-context/internal/page';
+import { Listeners } from 'ngx-model-context/internal/util';
 
 /** How close a second tap is to the first. */
 const NEAR = { ms: 600, px: 32 };

@@ -1,5 +1,5 @@
 import { afterNextRender, Directive, ElementRef, inject, NgZone, DestroyRef } from '@angular/core';
-import { Listeners } from 'ngx-model-context/internal/page';
+import { Listeners } from 'ngx-model-context/internal/util';
 
 /**
  * The CDK shows its dialogs as popovers, which lie above any `z-index`. This joins them in the top

@@ -1,4 +1,4 @@
-import { followRef } from 'ngx-model-context/internal/page';
+import { followRef } from 'ngx-model-context/internal/util';
 
 /** The keywords that the inspector reads. Any script can register a tool, so none is trusted. */
 export interface Schema {

@@ -1,7 +1,7 @@
 import { computed, DestroyRef, inject, Injectable, signal, untracked } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { type ModelContextEvent, ModelContextService, type ToolCallEvent } from 'ngx-model-context';
-import { type CallNews, onCallNews } from 'ngx-model-context/internal/page';
+import { type CallNews, onCallNews } from 'ngx-model-context/internal/util';
 import { CallEntry, type Ending, endingOf } from './call-entry';
 
 const KEPT = 200;

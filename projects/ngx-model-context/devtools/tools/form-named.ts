@@ -1,4 +1,4 @@
-import { type FormPart, isFormPart, PAGE_PARTS } from 'ngx-model-context/internal/page';
+import { type FormPart, isFormPart, PAGE_PARTS } from 'ngx-model-context/internal/see';
 
 /** The form on this page that the tool fills. */
 export function formNamed(toolName: string): FormPart | undefined {

@@ -2,17 +2,16 @@ import type { HandlerCall } from 'ngx-model-context/internal';
 import {
   BUTTON,
   BUTTON_PARTS,
-  Clock,
   DIALOG,
   isDisabled,
   isDisplayed,
   labelOf,
   OPENS_MENU,
-} from 'ngx-model-context/internal/page';
+} from 'ngx-model-context/internal/see';
+import { shortLabel } from 'ngx-model-context/internal/see/reading';
 import { Matcher } from 'ngx-model-context/internal/spellings';
-import { shortLabel } from './dialogs';
+import { Clock } from 'ngx-model-context/internal/util';
 import { press } from './press';
-import { pressAction } from './press-action';
 
 const MENU =
   '[role=menu], [class*=dropdown-menu]:not([class*=dropdown-menu-]), [class*=dropdown-menu-root]';
@@ -21,13 +20,14 @@ const ENTRY =
 
 /** What a call asks of a menu. With no `action` it wants the list. */
 export interface MenuUse {
-  readonly toolName: string;
   readonly trigger: HTMLElement;
   readonly action: string | undefined;
   /** What the user must agree to for an entry that has no question of its own. */
   questionFor?(label: string): string | undefined;
   /** Whether the trigger still stands for the same record. */
   isSame(): boolean;
+  /** Runs the press of the entry, and gives what came of it. */
+  answer(press: () => void): Promise<unknown>;
 }
 
 interface Entry {
@@ -56,11 +56,9 @@ export async function useMenu(call: HandlerCall, use: MenuUse): Promise<unknown>
       return call.failure('cancelled', 'The menu or its row has changed. Nothing was pressed.');
     }
     const { element } = entry;
-    return await pressAction(call, {
-      toolName: use.toolName,
-      element: use.trigger,
-      press: () => press(element.querySelector<HTMLElement>('a, button') ?? element),
-    });
+    return await use.answer(() =>
+      press(element.querySelector<HTMLElement>('a, button') ?? element),
+    );
   } finally {
     await menu.close();
   }

@@ -1,4 +1,4 @@
-import { BUTTON } from 'ngx-model-context/internal/page';
+import { BUTTON } from 'ngx-model-context/internal/see';
 
 const OWN_TARGET = `${BUTTON}, a[href], input, select, textarea, label, [toolignore]`;
 

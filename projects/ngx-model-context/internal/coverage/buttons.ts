@@ -3,10 +3,10 @@ import {
   BUTTON_PARTS,
   DIALOG,
   type FormPart,
-  groupBy,
   labelOf,
   OPENS_MENU,
-} from 'ngx-model-context/internal/page';
+} from 'ngx-model-context/internal/see';
+import { groupBy } from 'ngx-model-context/internal/util';
 import { CONTROL } from './controls';
 import { servedForms, toolNameOf } from './forms';
 import type { PlacedGap } from './gap';

@@ -1,4 +1,4 @@
-import { inputsOf, isDisabled, Labels } from 'ngx-model-context/internal/page';
+import { inputsOf, isDisabled, Labels } from 'ngx-model-context/internal/see';
 import { shorten } from './names';
 import type { Scan } from './scan';
 

@@ -1,5 +1,5 @@
 import type { ModelContextService, ToolInfo } from 'ngx-model-context';
-import { PAGE_FINDERS } from 'ngx-model-context/internal/page';
+import { PAGE_FINDERS } from 'ngx-model-context/internal/see';
 import { buttonGaps } from './buttons';
 import { looseFieldGaps, servedFormGaps, unservedFormGaps } from './forms';
 import type { PlacedGap } from './gap';

@@ -4,7 +4,7 @@ import {
   isDisplayed,
   shapeOf,
   visibleText,
-} from 'ngx-model-context/internal/page';
+} from 'ngx-model-context/internal/see';
 import { CONTROL } from './controls';
 import type { Scan } from './scan';
 

@@ -3,11 +3,11 @@ import {
   type FieldReport,
   FORM_TOOL,
   type FormPart,
-  groupBy,
   isFormPart,
   PAGE_PARTS,
   withAncestors,
-} from 'ngx-model-context/internal/page';
+} from 'ngx-model-context/internal/see';
+import { groupBy } from 'ngx-model-context/internal/util';
 import { BOUND, fieldName, fieldOf, openControls } from './controls';
 import type { PlacedGap } from './gap';
 import { snakeCase, titleOf, toolAttributes } from './names';

@@ -1,4 +1,5 @@
-import { groupBy, labelOf, type PageFinder } from 'ngx-model-context/internal/page';
+import { labelOf, type PageFinder } from 'ngx-model-context/internal/see';
+import { groupBy } from 'ngx-model-context/internal/util';
 import type { PlacedGap } from './gap';
 import { quotable, shorten, snakeCase, uniqueIn } from './names';
 import type { Scan } from './scan';

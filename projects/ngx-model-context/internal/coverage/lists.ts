@@ -1,11 +1,6 @@
 import type { ToolInfo } from 'ngx-model-context';
-import {
-  BUTTON,
-  KIT_PAGER,
-  OWN_PAGER,
-  visibleText,
-  withAncestors,
-} from 'ngx-model-context/internal/page';
+import { KIT_PAGER, OWN_PAGER } from 'ngx-model-context/internal/kits/lists';
+import { BUTTON, visibleText, withAncestors } from 'ngx-model-context/internal/see';
 import { buttonName, isButtonTool } from './buttons';
 import { openControls } from './controls';
 import { READ, unreadLists } from './find-lists';

@@ -1,4 +1,4 @@
-import { asShown, visibleText, withAncestors } from 'ngx-model-context/internal/page';
+import { asShown, visibleText, withAncestors } from 'ngx-model-context/internal/see';
 
 const HEADING = 'h1, h2, h3, h4, h5, h6, [role=heading], legend, caption';
 const MAX_NAME = 60;

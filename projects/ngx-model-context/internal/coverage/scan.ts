@@ -1,5 +1,5 @@
 import type { ToolInfo } from 'ngx-model-context';
-import { isInReach, PAGE_PARTS, withAncestors } from 'ngx-model-context/internal/page';
+import { isInReach, PAGE_PARTS, withAncestors } from 'ngx-model-context/internal/see';
 import { snakeCase, uniqueIn } from './names';
 
 /** A popup belongs to the control or the button that opened it. */

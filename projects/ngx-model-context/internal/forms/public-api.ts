@@ -4,10 +4,9 @@
  * @packageDocumentation
  */
 export type { AgentSubmitEvent } from './api/agent-submit-event';
-export type * from './api/control-adapter';
 export { loadReactiveEngine, loadSignalEngine } from './api/engines';
+export { type Filter, loadFilterEngine } from './api/filter';
 export { FormToolBase, type FormToolEvent } from './api/form-tool-base';
 export type { ToolFieldHints, ToolFieldOption } from './api/hints';
 export { provideControlAdapters } from './api/provide-control-adapters';
 export { respondTo } from './api/respond-to';
-export { type Filter, loadFilterEngine } from './api/filter';

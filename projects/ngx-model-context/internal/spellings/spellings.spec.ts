@@ -1,5 +1,7 @@
 import { fc } from '../../src/spec-support/arbitraries';
-import { holdsWords, Matcher, readMoment, readNumber, whyNoMoment } from './public-api';
+import { holdsWords, Matcher } from './matcher';
+import { readMoment, whyNoMoment } from './moments';
+import { readNumber } from './numbers';
 
 const SEEDED = { seed: 19, numRuns: 300 };
 

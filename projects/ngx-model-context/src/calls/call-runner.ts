@@ -1,4 +1,4 @@
-import { CallCode } from 'ngx-model-context/internal/page';
+import { CallCode } from 'ngx-model-context/internal/util';
 import type { ToolCallEvent } from '../types/events';
 import type { Call } from './call';
 import { failure, isFailure, notFetched } from './failure';

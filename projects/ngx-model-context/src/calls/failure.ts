@@ -1,5 +1,5 @@
 import type { CallFailure, FailureDetails, Issue } from 'ngx-model-context/internal';
-import { isToolError } from 'ngx-model-context/internal/page';
+import { isToolError } from 'ngx-model-context/internal/util';
 import type { App } from '../app';
 
 export const MAX_ISSUES = 20;

@@ -1,5 +1,5 @@
 import type { Fit, SchemaObject } from 'ngx-model-context/internal';
-import { CallCode } from 'ngx-model-context/internal/page';
+import { CallCode } from 'ngx-model-context/internal/util';
 import type { InputSchema } from '../schemas/input-schema';
 import { isRecord, jsonType } from '../schemas/keywords';
 import { notFetched } from './failure';

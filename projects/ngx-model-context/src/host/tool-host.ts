@@ -1,5 +1,5 @@
 import type { Host, HostTool } from 'ngx-model-context/internal';
-import type { Clock } from 'ngx-model-context/internal/page';
+import type { Clock } from 'ngx-model-context/internal/util';
 import type { ModelContextEvent } from '../types/events';
 import { HostEvents } from './host-events';
 import type { CallHandler, FragileCall, Listing, ToolOffer } from './listing';

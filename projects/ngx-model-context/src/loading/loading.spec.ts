@@ -3,7 +3,7 @@ import { HttpBackend, HttpClient, httpResource, HttpResponse } from '@angular/co
 import { PendingTasks, resource } from '@angular/core';
 import { TestBed } from '@angular/core/testing';
 import type { HandlerCall } from 'ngx-model-context/internal';
-import { withHandler } from 'ngx-model-context/internal/page';
+import { withHandler } from 'ngx-model-context/internal/util';
 import { Subject, switchMap } from 'rxjs';
 import { setUp, tool } from '../spec-support/set-up';
 import { ToolError } from '../types/tool-error';

@@ -1,6 +1,6 @@
 import { ApplicationInitStatus } from '@angular/core';
 import type { HostConnection } from 'ngx-model-context/internal';
-import { PageUrl } from 'ngx-model-context/internal/page';
+import { PageUrl } from 'ngx-model-context/internal/util';
 import type { App } from '../app';
 import { Chain } from './chain';
 import { Jobs } from './jobs';

@@ -1,4 +1,4 @@
-import type { PageUrl } from 'ngx-model-context/internal/page';
+import type { PageUrl } from 'ngx-model-context/internal/util';
 
 /** Follows the app's URL, without the router. */
 export class Navigations {

@@ -7,7 +7,7 @@ import {
   untracked,
   type WritableSignal,
 } from '@angular/core';
-import { PAGE_PARTS } from 'ngx-model-context/internal/page';
+import { PAGE_PARTS } from 'ngx-model-context/internal/see';
 import type { App } from '../app';
 import type { ToolOwner } from '../calls/served-tool';
 import type { ToolStatus } from '../types/registration';

@@ -1,5 +1,5 @@
 import { signal } from '@angular/core';
-import { withHandler } from 'ngx-model-context/internal/page';
+import { withHandler } from 'ngx-model-context/internal/util';
 import { setUp, tool } from '../spec-support/set-up';
 
 it('lets the one rival that is in reach serve, as the DOM changes', async () => {

@@ -1,4 +1,4 @@
-import { angularFormKind } from 'ngx-model-context/internal/page';
+import { angularFormKind } from 'ngx-model-context/internal/see';
 
 /**
  * Warns of each Angular form that still has `toolname` in the DOM, which means that no directive

@@ -1,4 +1,4 @@
-import { followRef } from 'ngx-model-context/internal/page';
+import { followRef } from 'ngx-model-context/internal/util';
 import { secureOrigins } from '../host/origins';
 import { echo, setUp, tool } from '../spec-support/set-up';
 

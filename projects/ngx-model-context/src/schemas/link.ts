@@ -1,5 +1,5 @@
 import type { Schema, SchemaObject } from 'ngx-model-context/internal';
-import { followRef } from 'ngx-model-context/internal/page';
+import { followRef } from 'ngx-model-context/internal/util';
 import { assertKeywordShapes, assertPropertyNames, subschemas } from './keyword-shapes';
 import { isRecord, unions } from './keywords';
 

@@ -1,3 +1,3 @@
-export const loadSignalEngine = (): Promise<unknown> => import('../engine/signal-engine');
+export const loadSignalEngine = (): Promise<unknown> => import('../signal-engine');
 
-export const loadReactiveEngine = (): Promise<unknown> => import('../engine/reactive-engine');
+export const loadReactiveEngine = (): Promise<unknown> => import('../reactive-engine');

@@ -1,6 +1,6 @@
 import type { Injector } from '@angular/core';
 import type { HandlerCall, HostConnection, SchemaObject } from 'ngx-model-context/internal';
-import type { Traffic } from 'ngx-model-context/internal/act';
+import type { Traffic } from 'ngx-model-context/internal/outcome';
 
 export interface FilterSetting {
   /** What has `toolFilter`. */
@@ -27,4 +27,4 @@ export interface Filter {
 
 export const loadFilterEngine = (): Promise<{
   openFilter(setting: FilterSetting, changed: () => void): Filter;
-}> => import('../engine/filter-engine');
+}> => import('../filter-engine');

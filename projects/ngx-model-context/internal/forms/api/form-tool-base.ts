@@ -13,8 +13,8 @@ import {
 } from '@angular/core';
 import type { JsonSchema, ToolAnnotations, ToolStatus } from 'ngx-model-context';
 import { HostConnection, stripFormAttributes } from 'ngx-model-context/internal';
+import type { Engine, Session } from '../session-setting';
 import type { AgentSubmitEvent } from './agent-submit-event';
-import type { Engine, Session } from '../engine/session-setting';
 
 /** What a form's `toolactivated` and `toolcancel` outputs emit. */
 export interface FormToolEvent {

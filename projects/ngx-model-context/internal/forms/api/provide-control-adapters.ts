@@ -1,6 +1,6 @@
 import { inject, type Provider } from '@angular/core';
+import type { ControlAdapter } from 'ngx-model-context/internal/kits/controls';
 import { CONTROL_ADAPTERS, type ProvidedAdapters } from './control-adapters';
-import type { ControlAdapter } from './control-adapter';
 
 /**
  * Teaches the forms under an injector, a component's too, some widgets. These adapters win over

@@ -1,9 +1,13 @@
-import { omit } from 'ngx-model-context/internal/page';
-import type { BoundControl, ControlAdapter, ControlDescription } from '../api/control-adapter';
+import {
+  type BoundControl,
+  type ControlAdapter,
+  type ControlDescription,
+  partOf,
+} from 'ngx-model-context/internal/kits/controls';
+import { omit } from 'ngx-model-context/internal/util';
 import type { Binding, Field } from '../models/field';
 import type { Control } from './control';
 import { customLimits } from './own-rules';
-import { partOf } from './parts';
 
 const KINDS = ['text', 'number', 'boolean', 'date', 'time', 'datetime', 'month', 'color'];
 

@@ -1,5 +1,7 @@
-import type { CallCode, Labels } from 'ngx-model-context/internal/page';
-import type { ControlDescription } from '../api/control-adapter';
+import type { Hands } from 'ngx-model-context/internal/act';
+import type { ControlDescription } from 'ngx-model-context/internal/kits/controls';
+import type { Labels } from 'ngx-model-context/internal/see';
+import type { CallCode } from 'ngx-model-context/internal/util';
 
 /** Why a person could not use a control now. `absent` and `hidden` say only what we can see. */
 export type Lock = 'disabled' | 'loading' | 'readonly' | 'hidden' | 'absent';
@@ -10,16 +12,6 @@ export interface Entry {
   readonly json: unknown;
   /** As the model should hold it. */
   readonly value: unknown;
-}
-
-/** A person's ways with a native element. Their code loads with the first call. */
-export interface Hands {
-  press(element: HTMLElement): void;
-  /** As one edit, with the events of its last key. */
-  type(input: HTMLInputElement, text: string): void;
-  typeKeys(input: HTMLInputElement, text: string): void;
-  /** The events that follow a pick in a select. */
-  change(element: HTMLElement): void;
 }
 
 /** What the engine knows of a field's widget, whoever made it. */

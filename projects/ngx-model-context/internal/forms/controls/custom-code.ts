@@ -1,3 +1,3 @@
-import { CallCode } from 'ngx-model-context/internal/page';
+import { CallCode } from 'ngx-model-context/internal/util';
 
-export const CUSTOM_CODE = new CallCode(() => import('./custom/index'));
+export const CUSTOM_CODE = new CallCode(() => import('./custom'));

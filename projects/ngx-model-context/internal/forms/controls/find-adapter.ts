@@ -1,10 +1,8 @@
-import { CallCode } from 'ngx-model-context/internal/page';
+import { type ControlAdapter, KITS, partOf } from 'ngx-model-context/internal/kits/controls';
+import { CallCode } from 'ngx-model-context/internal/util';
 import { CONTROL_ADAPTERS } from '../api/control-adapters';
-import type { ControlAdapter } from '../api/control-adapter';
 import type { Binding } from '../models/field';
 import type { ControlContext } from './control';
-import { KITS } from './kits/kits';
-import { partOf } from './parts';
 
 const CODE = new Map(KITS.map((kit) => [kit, new CallCode(kit.load)]));
 /** Stands in until a kit's adapters are there, so that its controls are left out and not misread. */

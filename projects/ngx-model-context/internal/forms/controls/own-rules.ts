@@ -1,6 +1,6 @@
-import { findAll } from 'ngx-model-context/internal/page';
+import { partOf } from 'ngx-model-context/internal/kits/controls';
+import { findAll } from 'ngx-model-context/internal/see';
 import type { Control, Lock } from './control';
-import { partOf } from './parts';
 
 // What any control can say of itself, known or not, through its inputs, attributes and ARIA.
 

@@ -1,4 +1,4 @@
-import { holdsSecret } from 'ngx-model-context/internal/page';
+import { holdsSecret } from 'ngx-model-context/internal/see';
 import type { Binding, Field } from '../models/field';
 import { adaptedControl } from './adapted-control';
 import type { Control, ControlContext, Lock } from './control';

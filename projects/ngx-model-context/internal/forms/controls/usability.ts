@@ -5,7 +5,7 @@ import {
   isPresent,
   isVisible,
   type Labels,
-} from 'ngx-model-context/internal/page';
+} from 'ngx-model-context/internal/see';
 import type { ControlContext, Lock } from './control';
 
 const READONLY = '[readonly], [aria-readonly=true]';

@@ -1,4 +1,4 @@
-import { isPlainObject } from 'ngx-model-context/internal/page';
+import { isPlainObject } from 'ngx-model-context/internal/util';
 import type { Field } from './field';
 
 export function kindOfValue(value: unknown): ReturnType<Field['kind']> {

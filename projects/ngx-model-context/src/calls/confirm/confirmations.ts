@@ -1,7 +1,7 @@
-import { Consent, sendCallNews } from 'ngx-model-context/internal/page';
+import { Consent, sendCallNews } from 'ngx-model-context/internal/util';
 import type { App } from '../../app';
-import { failure, targetChanged } from '../failure';
 import type { Navigations } from '../../loading/navigations';
+import { failure, targetChanged } from '../failure';
 import { enter } from '../results';
 import type { CallDeps } from '../served-tool';
 import { TOOL_CONFIRMATION } from './confirmation-token';

@@ -1,5 +1,5 @@
 import type { Schema, SchemaObject } from 'ngx-model-context/internal';
-import { omit } from 'ngx-model-context/internal/page';
+import { omit } from 'ngx-model-context/internal/util';
 
 /** One schema with its `allOf` merged in. Of two values for one keyword, the outer stands. */
 export function mergeAll(schema: Schema): SchemaObject {

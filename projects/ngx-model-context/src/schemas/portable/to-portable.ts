@@ -1,5 +1,5 @@
 import type { Schema, SchemaObject } from 'ngx-model-context/internal';
-import { omit } from 'ngx-model-context/internal/page';
+import { omit } from 'ngx-model-context/internal/util';
 import { branchesOf, flattenUnion, mergeAll } from './merge';
 import { choicesNote, rulesNote, sentences, unionNote } from './notes';
 

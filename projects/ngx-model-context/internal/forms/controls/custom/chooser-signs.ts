@@ -1,5 +1,5 @@
-import { findAll } from 'ngx-model-context/internal/page';
-import { partOf } from '../parts';
+import { partOf } from 'ngx-model-context/internal/kits/controls';
+import { findAll } from 'ngx-model-context/internal/see';
 
 const ROLES = ['combobox', 'listbox', 'radiogroup', 'radio', 'option', 'menu', 'tree', 'grid'];
 const POPUP = [

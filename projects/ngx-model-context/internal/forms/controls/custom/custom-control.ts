@@ -1,11 +1,11 @@
 import { isSignal, type WritableSignal } from '@angular/core';
-import { inputsOf, isNativeControl, isVisible } from 'ngx-model-context/internal/page';
+import { partOf } from 'ngx-model-context/internal/kits/controls';
+import { inputsOf, isNativeControl, isVisible } from 'ngx-model-context/internal/see';
 import type { Binding, Field } from '../../models/field';
 import type { Control, ControlContext } from '../control';
 import { radioChooser, selectChooser } from '../native/choosers';
 import { checkbox, textOf } from '../native/native-control';
 import { customLimits } from '../own-rules';
-import { partOf } from '../parts';
 import { countButtons, hasPopup, isNamedAsChooser } from './chooser-signs';
 
 /** A control that no adapter knows. */

@@ -1,4 +1,4 @@
-import { findAll } from 'ngx-model-context/internal/page';
+import { findAll } from 'ngx-model-context/internal/see';
 import type { Field } from '../../models/field';
 import { plainField } from '../../models/plain-field';
 import type { ControlContext } from '../control';

@@ -1,14 +1,13 @@
 import { isSignal } from '@angular/core';
 import type { NgControl } from '@angular/forms';
 import type { FieldState } from '@angular/forms/signals';
-import { FORM_TOOL, isNativeControl } from 'ngx-model-context/internal/page';
+import { CONTROL_PARTS, partOf } from 'ngx-model-context/internal/kits/controls';
+import { FORM_TOOL, isNativeControl } from 'ngx-model-context/internal/see';
 import type { Binding } from '../../models/field';
 import { hasNativeAccessor } from '../../models/native-accessor';
 import type { ControlContext } from '../control';
 import { hasPopup } from '../custom/chooser-signs';
 import { findAdapter } from '../find-adapter';
-import { CONTROL_PARTS } from '../kits/kits';
-import { partOf } from '../parts';
 
 const NO_FIELD = `input:is([type=hidden], [type=submit], [type=button], [type=reset], [type=image]), ${CONTROL_PARTS}`;
 const BOUND = '.ng-untouched, .ng-touched';

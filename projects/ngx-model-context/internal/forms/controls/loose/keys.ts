@@ -1,7 +1,6 @@
-import { findAll, inputsOf } from 'ngx-model-context/internal/page';
+import { partOf, STAND_INS } from 'ngx-model-context/internal/kits/controls';
+import { findAll, inputsOf } from 'ngx-model-context/internal/see';
 import type { ControlContext } from '../control';
-import { partOf } from '../parts';
-import { STAND_INS } from '../stand-ins';
 
 /** Counters and UUIDs, as in `input-3` and `pn_id_12`. `address2` is a name. */
 const GENERATED = /(^|[^a-z\d])[a-z]?\d|\d{3}|\.form\d/i;

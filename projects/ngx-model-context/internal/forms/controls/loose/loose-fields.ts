@@ -1,11 +1,10 @@
 import type { AbstractControl } from '@angular/forms';
-import { FORM_TOOL } from 'ngx-model-context/internal/page';
+import { FORM_TOOL } from 'ngx-model-context/internal/see';
 import type { Field } from '../../models/field';
 import { childControls } from '../../models/reactive/controls';
 import type { ControlContext } from '../control';
 import { domLock } from '../usability';
-import type { Found } from './find-controls';
-import { childrenOf, findControls } from './find-controls';
+import { childrenOf, findControls, type Found } from './find-controls';
 import { keyOf } from './keys';
 import { OtherForms } from './other-forms';
 import { unboundField } from './unbound-field';

@@ -1,9 +1,9 @@
+import { partOf } from 'ngx-model-context/internal/kits/controls';
 import type { Binding, Field, FieldError, Rules } from '../../models/field';
 import { plainField } from '../../models/plain-field';
 import { boundControl } from '../adapted-control';
 import type { ControlContext } from '../control';
 import { findAdapter } from '../find-adapter';
-import { partOf } from '../parts';
 import type { Found } from './find-controls';
 
 /** The parts of a field that differ with what holds its value. */

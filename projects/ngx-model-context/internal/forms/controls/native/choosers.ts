@@ -1,4 +1,4 @@
-import type { ControlOption } from '../../api/control-adapter';
+import type { ControlOption } from 'ngx-model-context/internal/kits/controls';
 import type { Binding } from '../../models/field';
 import type { Control, ControlContext } from '../control';
 import { domLock } from '../usability';

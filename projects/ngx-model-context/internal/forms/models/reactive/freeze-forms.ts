@@ -1,5 +1,5 @@
 import type { AbstractControl } from '@angular/forms';
-import { wrap } from 'ngx-model-context/internal/page';
+import { wrap } from 'ngx-model-context/internal/util';
 
 const CHANGES = /^(set|patch|reset|mark|update|enable$|disable$|add|remove|clear|push|insert)/;
 

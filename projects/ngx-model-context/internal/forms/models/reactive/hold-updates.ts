@@ -1,5 +1,5 @@
 import type { AbstractControl } from '@angular/forms';
-import { wrap } from 'ngx-model-context/internal/page';
+import { wrap } from 'ngx-model-context/internal/util';
 import { allControls, childControls } from './controls';
 
 const MANY_CHILDREN = 32;

@@ -1,6 +1,6 @@
 import { afterEveryRender } from '@angular/core';
 import type { AbstractControl } from '@angular/forms';
-import { wrap } from 'ngx-model-context/internal/page';
+import { wrap } from 'ngx-model-context/internal/util';
 import type { ModelSetting } from '../form-model';
 import { childControls } from './controls';
 

@@ -1,6 +1,6 @@
 import { effect, type Injector, untracked } from '@angular/core';
 import type { FieldTree, submit } from '@angular/forms/signals';
-import { wrap } from 'ngx-model-context/internal/page';
+import { wrap } from 'ngx-model-context/internal/util';
 import type { CallListener } from '../form-model';
 import type { SignalField } from './signal-field';
 

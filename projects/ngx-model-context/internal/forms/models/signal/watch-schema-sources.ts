@@ -1,5 +1,5 @@
 import { effect, type Injector, signal } from '@angular/core';
-import { isPlainObject } from 'ngx-model-context/internal/page';
+import { isPlainObject } from 'ngx-model-context/internal/util';
 import type { SignalField } from './signal-field';
 
 const MAX_DEPTH = 32;

@@ -1,0 +1,1 @@
+export const loadButtons = (): Promise<typeof import('./buttons')> => import('./buttons');

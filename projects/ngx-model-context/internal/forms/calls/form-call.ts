@@ -1,0 +1,284 @@
+import type { HandlerCall } from 'ngx-model-context/internal';
+import { isAgentActing } from 'ngx-model-context/internal/act';
+import {
+  Action,
+  type Actor,
+  conclude,
+  type Course,
+  type Details,
+  type Interruption,
+  tookFormAway,
+  Traffic,
+  wasTurnedDown,
+} from 'ngx-model-context/internal/outcome';
+import { redact } from 'ngx-model-context/internal/see';
+import { Listeners } from 'ngx-model-context/internal/util';
+import { Plan } from '../plan/plan';
+import type { ServedForm } from '../served-form';
+import { fillForm } from './fill-form';
+import { momentOf } from './moment';
+import { offerFocus } from './offer-focus';
+import { evidenceOf } from './outcome';
+import { overwrittenInput } from './overwritten';
+import { awaitReadiness, commit, type Readiness, releaseHeldBack } from './readiness';
+import { watchRecord } from './record-watch';
+import { noteSaveButton } from './save-gate';
+import { SubmitWatch } from './submit-watch';
+import { noteFlags, restoreUsersEntries } from './take-back';
+
+const LEFT_TO_FILL =
+  "More fields appeared as the form's sections opened, and the schema has them now. The form was not submitted, and keeps the values. Call again with values for them, or with {} to leave them.";
+const RESTORING_CODES = ['invalid_input', 'invalid_form', 'not_writable'];
+
+/** One agent's call on a form: it does on the page what its course says is due. */
+export class FormCall implements Actor {
+  readonly action: Action;
+  readonly toolName: string;
+  readonly waitMs: number;
+  private readonly times: { readonly start: number; filled?: number };
+  private readonly usersSince: number;
+  private readonly watch: SubmitWatch;
+  private readonly listeners: Listeners;
+  private readiness: Readiness | undefined;
+  /** When the form was last saved before this call's submit, which may yet be refused. */
+  private savedBefore = 0;
+  private restored: string[] = [];
+  /** Whether the fill is over, and so is the work that it began. */
+  private isRested = false;
+
+  constructor(
+    private readonly form: ServedForm,
+    private readonly call: HandlerCall,
+  ) {
+    const { setting, view, journal } = form;
+    const wait = setting.directive.toolWait();
+    this.toolName = setting.directive.toolname()!;
+    this.waitMs = Number.isNaN(wait) ? view.clock.deadlines.user : wait;
+    this.action = new Action('submit', call, this);
+    this.times = { start: form.now() };
+    this.usersSince = form.unsavedSince();
+    noteFlags(form, this.times.start);
+    noteSaveButton(form);
+    journal.heardAt ??= this.times.start;
+    form.isInCall = true;
+    this.listeners = new Listeners(view.zone);
+    this.listeners.add(() => (form.isInCall = false));
+    this.listeners.on(call.signal, ['abort'], () => this.action.abort());
+    this.watch = new SubmitWatch(form, call, this.action, () => momentOf(form, this.times));
+    this.listeners.add(() => this.watch.stop());
+  }
+
+  async run(plan: Plan): Promise<void> {
+    const { form, call, action } = this;
+    const during = (phase: Course['phase']): { aborted: boolean } => ({
+      get aborted() {
+        return action.course.phase !== phase;
+      },
+    });
+    try {
+      const { rested } = await this.fill(plan, during('filling'));
+      if (action.course.phase !== 'filling') return;
+      this.times.filled = form.now();
+      action.dispatch({ type: 'filled' });
+      this.show();
+
+      const isHeldBack = releaseHeldBack(form, plan.input);
+      const autosubmit = form.setting.directive.toolautosubmit() && !isHeldBack;
+      const signal = during('checking');
+      // A debounce may stand between a control and the model that the app saves.
+      if (autosubmit && rested) {
+        await rested;
+        if (!signal.aborted) await this.refill(plan, signal);
+      }
+      this.readiness = await awaitReadiness(form, call, { autosubmit, signal });
+      if (this.readiness?.maySubmit && !signal.aborted) this.watch.autosubmit();
+      action.dispatch({ type: 'ready' });
+    } catch (error) {
+      action.dispatch({ type: 'failed', failure: call.toFailure(error) });
+    }
+  }
+
+  /** Calls it off, unless a submit has begun. */
+  interrupt(cause: Interruption): void {
+    if (tookFormAway(cause)) this.watch.noticeSubmit();
+    const isOwnDoing = tookFormAway(cause) && isAgentActing() && !this.action.course.pressed;
+    const { phase } = this.action.course;
+    this.action.interrupt(isOwnDoing && phase === 'waiting' ? 'otherCall' : cause);
+    // A submit that the agent has given up on must not hear the next call's.
+    if (cause === 'newer') this.listeners.stop();
+  }
+
+  entered(course: Course): void {
+    const { form, call, action } = this;
+    if (course.phase === 'waiting') offerFocus(this.readiness?.focus ?? form.element);
+    else if (course.phase === 'over') this.end(course);
+    else if (course.phase === 'taken') {
+      const attempt = this.watch.attempt!;
+      form.input.endGesture();
+      form.marks.show('submitted');
+      this.savedBefore = form.journal.savedAt;
+      form.journal.savedAt = attempt.atStart.time;
+      void form.view.zone.runOutsideAngular(() =>
+        conclude(action, attempt.seen, evidenceOf(attempt, form, action, call), call),
+      );
+    }
+  }
+
+  details({ evidence, interruption, phase }: Course): Details {
+    const { form, watch, restored } = this;
+    const { attempt } = watch;
+    const moment = evidence
+      ? attempt!.atStart
+      : interruption
+        ? undefined
+        : momentOf(form, this.times);
+    if (moment) form.journal.heardAt = Math.max(form.journal.heardAt!, moment.time);
+    const page = evidence ? watch.attempt!.seen : watch.pageSincePress;
+    const needsPage =
+      !evidence?.endedWell ||
+      Boolean(evidence.errors || evidence.requests.length || evidence.wasDeclined);
+    return {
+      changes: moment?.changes,
+      page:
+        needsPage && !this.call.isExposed
+          ? redact(page?.report(), moment?.secrets ?? [])
+          : undefined,
+      issues:
+        phase === 'waiting' && this.readiness?.issues.length ? this.readiness.issues : undefined,
+      restored: restored.length ? restored : undefined,
+    };
+  }
+
+  /** `rested` is there if the app has begun something, and resolves once that has ended. */
+  private async fill(
+    plan: Plan,
+    signal: { aborted: boolean },
+  ): Promise<{ rested?: Promise<void> }> {
+    const { form, call } = this;
+    const { start } = this.times;
+    form.whileUnsaved.stop();
+    this.watchRecord();
+
+    const traffic = new Traffic(call);
+    this.listeners.add(() => traffic.stop());
+    const left = await fillForm(form, plan, call, {
+      signal,
+      start,
+      usersSince: this.usersSince,
+      traffic,
+    });
+    if (left.length && !signal.aborted) {
+      const issues = left.map((path) => ({ path, message: 'is left to fill' }));
+      throw call.failure('incomplete', LEFT_TO_FILL, { issues });
+    }
+    if (!signal.aborted) await commit(form, call);
+
+    const rest = (): void => {
+      traffic.stop();
+      this.isRested = true;
+    };
+    if (traffic.hasBegun || traffic.work.hasTimers)
+      return { rested: traffic.work.settled().then(rest) };
+    rest();
+    return {};
+  }
+
+  /** Enters once more what the app's late answer to one value has done away with in other fields. */
+  private async refill({ input }: Plan, signal: { aborted: boolean }): Promise<void> {
+    const { form, call, times } = this;
+    const { view, journal, marks } = form;
+    await view.update(call, 'reported');
+    const lost = overwrittenInput(view.root, input, journal, { ...times, filled: times.filled! });
+    if (!lost) return;
+    const plan = await call.fitting((fit) => new Plan(view.root, lost, fit));
+    if (signal.aborted) return;
+    this.isRested = false;
+    const { rested } = await this.fill(plan, signal);
+    if (signal.aborted) return;
+    // They stand in for the fill's own writes, so they are no change since the fill.
+    for (const write of journal.agentWrites()) write.time = Math.min(write.time, times.filled! - 1);
+    marks.show('filled');
+    await rested;
+  }
+
+  /** It outlives the call, as the agent's values may. */
+  private watchRecord(): void {
+    const { form, call } = this;
+    watchRecord(form, call, {
+      isFilling: () => !this.isRested && form.isInCall,
+      left: () => {
+        this.interrupt('navigated');
+        if (!form.isInCall) form.forget();
+      },
+    });
+  }
+
+  private show(): void {
+    const { element, marks } = this.form;
+    marks.show('filled');
+    // Within the frame, since it forces a layout. jsdom, where apps' unit tests run, cannot scroll.
+    if ('scrollIntoView' in element) {
+      requestAnimationFrame(() => element.scrollIntoView({ block: 'nearest' }));
+    }
+    this.emit('toolactivated');
+  }
+
+  private end(course: Course): void {
+    const { form } = this;
+    const { failure, interruption } = course;
+    const isLatest = this.listeners.isOn;
+    this.listeners.stop();
+
+    if (interruption) {
+      const { cause, mayHaveSaved } = interruption;
+      const isQuiet = tookFormAway(cause) || cause === 'otherCall';
+      if (mayHaveSaved && course.pressed) form.warnOfSaveButton();
+      // The newer call takes over the values and their marks.
+      if (cause !== 'newer') {
+        if (!mayHaveSaved && cause !== 'reset')
+          this.restored = restoreUsersEntries(form, { isQuiet });
+        if (isQuiet) form.forget();
+        else form.marks.show('cancelled');
+      }
+      this.emit('toolcancel');
+    } else if (failure?.code === 'outcome_unknown') form.saved(form.journal.mark());
+    else if (failure) {
+      if (RESTORING_CODES.includes(failure.code)) {
+        this.restored = restoreUsersEntries(form, { call: this.times.start });
+      }
+      form.marks.show('left');
+    } else this.book(course, isLatest);
+    if (isLatest && form.whileUnsaved.isOn) watchLeftValues(form);
+  }
+
+  /** The submit has come to its end. A newer call may have the form by now. */
+  private book(course: Course, isLatest: boolean): void {
+    const { form } = this;
+    const { journal } = form;
+    const { time } = this.watch.attempt!.atStart;
+    const refusal = course.formWent ? undefined : wasTurnedDown(course);
+    if (!refusal) return isLatest ? form.saved(time) : journal.saved(time);
+    if (journal.savedAt === time) journal.savedAt = this.savedBefore;
+    for (const write of journal.agentWrites()) {
+      write.isHeldBack ||= refusal === 'request' && write.time < time;
+    }
+    if (isLatest) form.marks.show('cancelled');
+  }
+
+  private emit(type: 'toolactivated' | 'toolcancel'): void {
+    const { view, setting } = this.form;
+    this.call.emit(type);
+    view.inZone(() => setting.directive[type].emit({ type, toolName: this.toolName }));
+  }
+}
+
+/** With no call under way, a reset or the app's own submit settles what agents left in the form. */
+function watchLeftValues(form: ServedForm): void {
+  const { model } = form.view;
+  form.whileUnsaved.add(
+    model.watch({
+      reset: () => form.forget(),
+      submitChanged: () => model.isSubmitting() && form.saved(form.journal.mark()),
+    }),
+  );
+}

@@ -1,0 +1,49 @@
+import type { Clock } from 'ngx-model-context/internal/util';
+import type { Journal } from '../journal/journal';
+import type { Sections } from '../layout/sections';
+import type { Field } from '../models/field';
+import type { FormModel } from '../models/form-model';
+import type { Depth } from '../survey/live-survey';
+import type { Slot } from '../survey/slot';
+
+/** The form, as a fill needs it. */
+export interface FillTarget {
+  /** The latest survey. */
+  readonly root: Slot;
+  readonly model: Pick<FormModel, 'beginBatch' | 'isSubmitting'>;
+  readonly clock: Pick<Clock, 'now' | 'until' | 'deadlines'>;
+  /** Renders, and looks at the outcome. */
+  update(depth: Depth): Promise<void>;
+  inZone<T>(work: () => T): T;
+  readonly sections?: Sections;
+  /** Presses one of the form's own buttons, which submits nothing. */
+  press(button: HTMLElement): void;
+  /** Waits for what a press has set off, and gives whether the condition holds then. */
+  settle(isMet: () => boolean): Promise<boolean>;
+}
+
+/** What a fill asks of its call. */
+export interface FillHooks {
+  readonly journal: Journal;
+  readonly signal: { readonly aborted: boolean };
+  /** The journal's time at the call's start, and that from which the user's entries are unsaved. */
+  readonly start: number;
+  readonly usersSince: number;
+  /** Whether the user has edited the field since the call began. Then it is not written. */
+  isUsers(field: Field): boolean;
+  /** Whether the app is still loading something that the call set off. */
+  isLoading(): boolean;
+  saveButton(): HTMLElement | undefined;
+  /** The failure for a section that does not open. */
+  stuck(label: string): unknown;
+}
+
+/** Looks at the form again and again, and resolves to whether `isMet` came true in time. */
+export function watchUntil(
+  { clock, update }: FillTarget,
+  { signal }: FillHooks,
+  isMet: () => boolean,
+  { ms, depth = 'styles' }: { ms: number; depth?: Depth },
+): Promise<boolean> {
+  return clock.until(async () => isMet() || (await update(depth), isMet()), ms, signal);
+}

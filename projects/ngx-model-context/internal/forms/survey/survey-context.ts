@@ -1,0 +1,88 @@
+import type { Path, SchemaObject } from 'ngx-model-context/internal';
+import type { ControlOption } from 'ngx-model-context/internal/kits/controls';
+import type { ControlContext } from '../controls/control';
+import type { Layout } from '../layout/layout';
+import type { Field, Hints } from '../models/field';
+import type { Declared } from './declared';
+import type { KnownSecrets } from './known-secrets';
+import type { Slot } from './slot';
+
+/** What holds for one look at a whole form. */
+export interface SurveyContext extends ControlContext {
+  readonly layout?: Layout;
+  /** Once the form is in use, its labels may show counters and errors, and are not read again. */
+  readonly rereadsLabels: boolean;
+  readonly listsRequired: boolean;
+  readonly secrets: KnownSecrets;
+  /** Hears of the limits that a field's schema names. */
+  noteLimits(
+    memory: Memory,
+    named: { limits: readonly unknown[]; areComputed: boolean | undefined },
+  ): void;
+  warn(path: Path, problem: string): void;
+  /** Surveys a field under the one at hand. */
+  descend(field: Field, place: Place): Slot;
+}
+
+/** What a field has from those around it. */
+export interface Place {
+  readonly path: Path;
+  readonly declared: Declared;
+  readonly expose: boolean | undefined;
+  readonly needsNoControl: boolean;
+  /** The innermost row that it is in. */
+  readonly row?: Field;
+  /** A custom control that it is inside is locked. */
+  readonly isLocked?: boolean;
+}
+
+/** A field in its place, with its own hints taken in. */
+export interface Subject extends Place {
+  readonly field: Field;
+  readonly hints: Hints;
+  readonly memory: Memory;
+}
+
+/** What earlier looks at a field have shown, which keeps secrets secret and the schema still. */
+export interface Memory {
+  isSecret?: boolean;
+  hidesLimits?: boolean;
+  /** The options that a search has shown. */
+  found?: Map<unknown, ControlOption>;
+  /** Some of those that it showed before anybody typed. */
+  examples?: string[];
+  wasNull?: boolean;
+  beganNull?: boolean;
+  sample?: unknown;
+  label?: string;
+  hint?: string;
+  /** How it was last offered, in case a section takes its controls away. */
+  last?: { readonly slot: Slot; readonly value: unknown };
+  /** A group's fields as of the last look. */
+  children?: ReadonlyMap<string, Field>;
+  /** A list's Add button as of the last look, and whether its rows have had a Remove. */
+  add?: HTMLElement;
+  hadRemove?: boolean;
+  keys?: Set<string>;
+  sampleRow?: Field;
+  rowSchema?: SchemaObject;
+  /** What the list's rows were like when it last had some. */
+  rows?: { areOpen: boolean; blank: unknown };
+}
+
+export function rememberedLabel(
+  { memory }: Subject,
+  { rereadsLabels }: SurveyContext,
+  read: () => string | undefined,
+): string | undefined {
+  if (rereadsLabels || !memory.label) memory.label = read() ?? memory.label;
+  return memory.label;
+}
+
+const memories = new WeakMap<Field, Memory>();
+
+export function memoryOf(field: Field): Memory {
+  const memory = memories.get(field) ?? {};
+  memories.set(field, memory);
+  return memory;
+}

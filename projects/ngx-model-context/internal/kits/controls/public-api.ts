@@ -1,0 +1,16 @@
+/**
+ * What the UI kits' form controls hold and take. Do not import it.
+ *
+ * @packageDocumentation
+ */
+export type {
+  BoundControl,
+  ControlAdapter,
+  ControlDescription,
+  ControlOption,
+  ControlPart,
+} from './control-adapter';
+export { CONTROL_PARTS, FIELD_MAKERS, KIT_SECTION_HEADER, KIT_STAND_IN, KITS } from './kits';
+export { partOf } from './parts';
+export { SECTION_KINDS } from './section-kinds';
+export { STAND_INS } from './stand-ins';

@@ -1,0 +1,1 @@
+export const loadContent = (): Promise<typeof import('./serve')> => import('./serve');

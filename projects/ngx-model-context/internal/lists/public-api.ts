@@ -1,0 +1,6 @@
+/**
+ * The way to the code that reads lists and texts. Do not import it.
+ *
+ * @packageDocumentation
+ */
+export { loadContent } from './load';

@@ -1,0 +1,85 @@
+import { DestroyRef, untracked } from '@angular/core';
+import { type ToolDefinition, ɵregisterTool } from 'ngx-model-context';
+import type { ToolHandler } from 'ngx-model-context/internal';
+import { isInReach } from 'ngx-model-context/internal/see';
+import { CallCode, withHandler } from 'ngx-model-context/internal/util';
+import { ServedList } from './list/served-list';
+import type { Setting } from './setting';
+
+const code = new CallCode(() => import('./calls'));
+
+const READS = { readOnlyHint: true, untrustedContentHint: true };
+const RIVALRY =
+  'two parts of the page have this toolname, so an agent could read the wrong one. Give each a name of its own.';
+const TEXT_SCHEMA = {
+  type: 'object',
+  properties: {
+    from: { type: 'integer', minimum: 1, description: "An earlier answer's next, to go on." },
+  },
+} as const;
+const ACTION_SCHEMA = {
+  type: 'object',
+  properties: {
+    item: { type: 'string', description: "The row's item." },
+    action: { type: 'string', description: "One of the row's buttons, or an entry of its menu." },
+  },
+  required: ['item', 'action'],
+} as const;
+
+/** Registers a directive's tools, unless it went while this code loaded. */
+export function serve(kind: 'list' | 'text', setting: Setting): void {
+  const { inputs, element, injector } = setting;
+  if (injector.get(DestroyRef).destroyed) return;
+  // Coverage, and other lists that look for their pager, know it by this.
+  element.setAttribute('data-content-tool', kind);
+  const offer = (
+    describe: () => Omit<ToolDefinition, 'execute'> | undefined,
+    prepare: ToolHandler['prepare'],
+  ): void => {
+    const handler = withHandler({
+      prepare,
+      load: code.load,
+      rivalry: RIVALRY,
+      isInReach: () => isInReach(element),
+    });
+    ɵregisterTool(() => {
+      const tool = inputs.toolname() && inputs.tooldescription() ? describe() : undefined;
+      return tool && { ...tool, ...handler };
+    }, injector);
+  };
+  const reader = (inputSchema: ToolDefinition['inputSchema']): Omit<ToolDefinition, 'execute'> => ({
+    name: inputs.toolname()!,
+    description: inputs.tooldescription()!,
+    title: inputs.toolTitle() ?? undefined,
+    annotations: READS,
+    inputSchema,
+  });
+
+  untracked(() => {
+    if (kind === 'text')
+      return offer(
+        () => reader(TEXT_SCHEMA),
+        (sent, call) => code.module.prepareText(setting, sent, call),
+      );
+    const list = new ServedList(setting);
+    offer(
+      () => list.schema() && reader(list.schema()),
+      (sent, call) => code.module.prepareList(list, sent, call),
+    );
+    offer(
+      () => {
+        const name = list.schema() && inputs.toolRowActions!();
+        const description = `Presses a button in a row that ${inputs.toolname()} shows.`;
+        return name
+          ? {
+              name,
+              description,
+              inputSchema: ACTION_SCHEMA,
+              annotations: { untrustedContentHint: true },
+            }
+          : undefined;
+      },
+      (sent, call) => code.module.prepareRowAction(list, sent, call),
+    );
+  });
+}

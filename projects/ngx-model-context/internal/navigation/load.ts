@@ -1,0 +1,2 @@
+export const loadNavigation = (): Promise<typeof import('./navigation-tool')> =>
+  import('./navigation-tool');

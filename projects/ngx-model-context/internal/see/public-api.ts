@@ -1,0 +1,22 @@
+/**
+ * The Seeing door: what is visible, ignored, secret and pressable, and what things are called. It
+ * loads when tools are listed. Do not import it.
+ *
+ * @packageDocumentation
+ */
+export { withAncestors } from './ancestors';
+export { angularFormKind } from './angular-forms';
+export { BUTTON, labelOf, OPENS_MENU, pressTargetOf, whyUnpressable } from './buttons';
+export { isDisabled } from './disabled';
+export { type FieldReport, type FormPart, isFormPart } from './form-part';
+export { findAll, inputsOf, isNativeControl } from './inputs';
+export { Labels, nameIn, referredTo } from './labels';
+export { DIALOG, modalOver } from './modals';
+export { PAGE_FINDERS, type PageFinder } from './page-finders';
+export { BUTTON_PARTS, PAGE_PARTS, unofferedOnPage } from './page-parts';
+export { isInReach, isPresent } from './reach';
+export { redact } from './redact';
+export { holdsSecret, noteSecret } from './secrets';
+export { shapeOf } from './shape';
+export { asShown, visibleText } from './text';
+export { FORM_TOOL, isDisplayed, isVisible } from './visibility';
