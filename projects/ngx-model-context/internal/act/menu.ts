@@ -1,188 +1,122 @@
 import type { HandlerCall } from 'ngx-model-context/internal';
-import {
-  BUTTON,
-  BUTTON_PARTS,
-  DIALOG,
-  isDisabled,
-  isDisplayed,
-  labelOf,
-  OPENS_MENU,
-} from 'ngx-model-context/internal/see';
+import { labelOf, OPENS_MENU } from 'ngx-model-context/internal/see';
 import { shortLabel } from 'ngx-model-context/internal/see/reading';
 import { Matcher } from 'ngx-model-context/internal/spellings';
-import { Clock } from 'ngx-model-context/internal/util';
+import { questionOn } from './consent';
+import { allowUse, awaitPause, userIsTyping } from './guard';
+import { isOffered } from './menu-entries';
+import { OpenMenu } from './open-menu';
 import { press } from './press';
+import { UserTyping } from './user-typing';
 
-const MENU =
-  '[role=menu], [class*=dropdown-menu]:not([class*=dropdown-menu-]), [class*=dropdown-menu-root]';
-const ENTRY =
-  '[role^=menuitem], .dropdown-item, [class*=menu-item]:not([class*=menu-item-]), li[class*=dropdown-menu-item]';
+const SEPARATOR = ' / ';
 
 /** What a call asks of a menu. With no `action` it wants the list. */
 export interface MenuUse {
   readonly trigger: HTMLElement;
   readonly action: string | undefined;
-  /** What the user must agree to for an entry that has no question of its own. */
-  questionFor?(label: string): string | undefined;
+  /** The app has said that the trigger only opens a menu, so its `toolConfirm` is for the entries. */
+  readonly isDeclared?: boolean;
+  /** What the user must agree to for an entry that has no `toolConfirm`. */
+  questionFor?(entry: MenuEntry): string | undefined;
+  /** Told of each menu's entries as it opens. */
+  seen?(entries: readonly MenuEntry[]): void;
   /** Whether the trigger still stands for the same record. */
   isSame(): boolean;
   /** Runs the press of the entry, and gives what came of it. */
   answer(press: () => void): Promise<unknown>;
 }
 
-interface Entry {
-  readonly label: string;
+export interface MenuEntry {
   readonly element: HTMLElement;
-  readonly question: string | undefined;
+  /** The labels that lead to it, with its own last: `['More', 'Archive']`. */
+  readonly path: readonly string[];
+  /** As agents send it: "More / Archive". */
+  readonly label: string;
+  /** The entry whose menu it is in. */
+  readonly parent?: MenuEntry;
 }
 
 /** Opens a menu, lists its entries or presses one, and closes it again. */
 export async function useMenu(call: HandlerCall, use: MenuUse): Promise<unknown> {
-  const menu = new Menu(use, call);
+  const { trigger, isSame } = use;
+  const typing = call.injector.get(UserTyping);
+  const changed = (): unknown =>
+    call.failure('cancelled', 'The menu or its row has changed. Nothing was pressed.');
+  const ofTrigger = questionOn(trigger);
+  await allowUse(call, trigger, { isSame, agreed: use.isDeclared ? ofTrigger : undefined });
+
+  let menu = new OpenMenu(trigger, call);
   try {
-    let entry = await menu.find();
+    let entry = await findEntry(menu, use, call);
     if (Array.isArray(entry)) {
       call.emit('toolactivated');
       return { ok: true, actions: entry };
     }
-    const { question } = entry;
-    if (question) {
+    const question = questionOf(entry, use);
+    if (question || typing.isTyping) {
       // A click on the question would close the menu.
       await menu.close();
-      await call.confirm(question);
-      entry = await menu.find();
+      await awaitPause(call);
+      if (question) await call.confirm(question);
+      await allowUse(call, trigger, { isSame, agreed: ofTrigger });
+      menu = new OpenMenu(trigger, call);
+      entry = await findEntry(menu, use, call);
     }
-    if (Array.isArray(entry) || entry.question !== question || !use.isSame()) {
-      return call.failure('cancelled', 'The menu or its row has changed. Nothing was pressed.');
-    }
-    const { element } = entry;
-    return await use.answer(() =>
-      press(element.querySelector<HTMLElement>('a, button') ?? element),
-    );
+    if (Array.isArray(entry) || questionOf(entry, use) !== question || !isSame()) return changed();
+    if (typing.isTyping) return userIsTyping(call);
+    const target = targetOf(entry);
+    return await use.answer(() => press(target));
   } finally {
     await menu.close();
   }
 }
 
-class Menu {
-  private readonly clock: Clock;
-  private readonly document: Document;
-  private readonly focused: Element | null;
-  private opened: HTMLElement[] = [];
-
-  constructor(
-    private readonly use: MenuUse,
-    private readonly call: HandlerCall,
-  ) {
-    this.clock = call.injector.get(Clock);
-    this.document = use.trigger.ownerDocument;
-    this.focused = this.document.activeElement;
-  }
-
-  /** The entry that the action names, or else the labels. "More / Archive" is in a menu's own menu. */
-  async find(): Promise<Entry | string[]> {
-    const { use, call } = this;
-    let entries = await this.open(use.trigger, '');
-    const action = use.action ?? '';
-    for (;;) {
-      const matcher = new Matcher(entries, ({ label }) => [label]);
-      const [exact, other] = matcher.find(action);
-      const parent =
-        exact ?? matcher.find(action.split(' / ').slice(0, this.opened.length).join(' / '))[0];
-      const labels = entries.map(({ label }) => label);
-      if (parent?.element.matches(OPENS_MENU) && !other)
-        entries = await this.open(parent.element, `${parent.label} / `);
-      else if (exact && !other) return exact;
-      else if (
-        !action ||
-        (this.opened.length > 1 && action.split(' / ').length < this.opened.length)
-      )
-        return labels;
-      else {
-        const message = `${other ? 'fits several entries' : 'is no entry that can be pressed'}. The actions are: ${labels.map((each) => JSON.stringify(each)).join(', ')}`;
-        throw call.failure('invalid_input', 'Nothing was pressed.', {
-          issues: [{ path: 'action', message }],
-        });
-      }
+/** The entry that the action names, or else the labels of the menu that it leads to. */
+async function findEntry(
+  menu: OpenMenu,
+  use: MenuUse,
+  call: HandlerCall,
+): Promise<MenuEntry | string[]> {
+  const action = use.action ?? '';
+  const wanted = action.split(SEPARATOR);
+  for (let parent: MenuEntry | undefined; ;) {
+    const elements = await menu.open(parent?.element ?? use.trigger);
+    const entries = elements.filter(isOffered).map((element) => entryOf(element, parent));
+    use.seen?.(entries);
+    const depth = (parent?.path.length ?? 0) + 1;
+    const matcher = new Matcher(entries, ({ label }) => [label]);
+    const [exact, other] = matcher.find(action);
+    const next = exact ?? matcher.find(wanted.slice(0, depth).join(SEPARATOR))[0];
+    if (next?.element.matches(OPENS_MENU) && !other) {
+      parent = next;
+      continue;
     }
-  }
-
-  async close(): Promise<void> {
-    const { use, call, clock, focused, document } = this;
-    const [menu] = this.opened.splice(0);
-    if (!menu) return;
-    const isShut = (): boolean => (
-      call.render(),
-      !isOpen(menu) || use.trigger.matches('[aria-expanded=false]')
-    );
-    const escape = (): unknown =>
-      menu.dispatchEvent(
-        new KeyboardEvent('keydown', { key: 'Escape', code: 'Escape', keyCode: 27, bubbles: true }),
-      );
-    for (const shut of [() => press(use.trigger), escape]) {
-      // One that an entry has closed may still be fading, and a press would open it again.
-      if (await clock.until(isShut, clock.deadlines.announcement)) break;
-      await call.enter(shut);
-    }
-    await clock.until(() => (call.render(), !isOpen(menu)), clock.deadlines.announcement);
-    // A kit gives the focus to its menu, and then to the trigger.
-    const isMoved = document.activeElement !== focused && !document.activeElement?.closest(DIALOG);
-    if (isMoved && focused !== document.body && focused?.isConnected)
-      (focused as HTMLElement).focus({ preventScroll: true });
-  }
-
-  private async open(trigger: HTMLElement, prefix: string): Promise<Entry[]> {
-    const { use, call, clock, document } = this;
-    const all = (): HTMLElement[] =>
-      Array.from(document.querySelectorAll<HTMLElement>(MENU)).filter(isOpen);
-    // The user may have it open already.
-    const isOpenNow = trigger.matches('[aria-expanded=true]');
-    const before = isOpenNow ? this.opened : all();
-    const fresh = (): HTMLElement | undefined => (
-      call.render(),
-      all().findLast((each) => !before.includes(each) && entriesOf(each).length > 0)
-    );
-    if (!isOpenNow) await call.enter(() => press(trigger, { leaves: false }));
-    await clock.until(() => Boolean(fresh()), clock.deadlines.reveal, call.signal);
-    const menu = fresh();
-    if (!menu)
-      throw call.failure(
-        'outcome_unknown',
-        'The button was pressed, and no menu appeared. Look at the page before you go on.',
-      );
-    this.opened.push(menu);
-    return entriesOf(menu)
-      .filter(
-        (each) =>
-          isDisplayed(each) && !each.closest('[toolignore]') && !each.querySelector('[toolignore]'),
-      )
-      .filter((each) => !isDisabled(each, 'button') && !each.matches('[class*=item-disabled]'))
-      .map((element) => {
-        const label = prefix + shortLabel(labelOf(element));
-        return { element, label, question: questionOn(element, label) ?? use.questionFor?.(label) };
-      });
+    if (exact && !other) return exact;
+    const labels = entries.map(({ label }) => label);
+    if (!action || wanted.length < depth) return labels;
+    const problem = other ? 'fits several entries' : 'is no entry that can be pressed';
+    const listed = labels.map((each) => JSON.stringify(each)).join(', ');
+    throw call.failure('invalid_input', 'Nothing was pressed.', {
+      issues: [{ path: 'action', message: `${problem}. The actions are: ${listed}` }],
+    });
   }
 }
 
-function isOpen(menu: Element): boolean {
-  return (
-    menu.isConnected && isDisplayed(menu) && !menu.closest('[hidden], .dropdown-menu:not(.show)')
-  );
+function entryOf(element: HTMLElement, parent: MenuEntry | undefined): MenuEntry {
+  const path = [...(parent?.path ?? []), shortLabel(labelOf(element))];
+  return { element, path, parent, label: path.join(SEPARATOR) };
 }
 
-function entriesOf(menu: Element): HTMLElement[] {
-  const within = (selector: string): HTMLElement[] =>
-    Array.from(menu.querySelectorAll<HTMLElement>(selector)).filter(
-      (each) => each.parentElement!.closest(`${MENU}, ${selector}`) === menu,
-    );
-  const entries = within(ENTRY);
-  return entries.length ? entries : within(`${BUTTON}, a`);
+function targetOf({ element }: MenuEntry): HTMLElement {
+  return element.querySelector<HTMLElement>('a, button') ?? element;
 }
 
-/** A bare `toolConfirm` still asks, in the words of the entry. */
-export function questionOn(element: Element, label: string): string | undefined {
-  const [marked] = [element, ...Array.from(element.querySelectorAll('*'))].flatMap(
-    (each) => BUTTON_PARTS.get(each)?.question() ?? each.getAttribute('toolconfirm') ?? [],
-  );
-  return marked === '' ? `Press "${label}"?` : marked;
+/** The `toolConfirm` of an entry that opens a menu holds for all that is in it. */
+function questionOf(entry: MenuEntry, use: MenuUse): string | undefined {
+  for (let each: MenuEntry | undefined = entry; each; each = each.parent) {
+    const question = questionOn(targetOf(each), entry.label);
+    if (question) return question;
+  }
+  return use.questionFor?.(entry);
 }

@@ -68,12 +68,15 @@ function aimAt(element: Element): { target: Element; clientX: number; clientY: n
   const parts = Array.from(element.children).filter(
     (part) => part.getClientRects().length && getComputedStyle(part).pointerEvents !== 'none',
   );
-  const isPlain = (part: Element): boolean =>
-    !part.matches(OWN_TARGET) && !part.querySelector(OWN_TARGET);
   const middle = parts.findLast((part) => {
     const { left, right, top, bottom } = part.getBoundingClientRect();
     return clientX >= left && clientX <= right && clientY >= top && clientY <= bottom;
   });
-  const part = middle && (isPlain(middle) ? middle : parts.find(isPlain));
+  const part = middle && (isPlainPart(middle) ? middle : parts.find(isPlainPart));
   return part ? aimAt(part) : { target: element, clientX, clientY };
+}
+
+/** Whether a press of what holds the part may land on it. */
+export function isPlainPart(part: Element): boolean {
+  return !part.matches(OWN_TARGET) && !part.querySelector(OWN_TARGET);
 }

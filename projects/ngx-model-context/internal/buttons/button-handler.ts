@@ -1,5 +1,5 @@
 import type { HandlerCall, PreparedCall } from 'ngx-model-context/internal';
-import { press, useMenu } from 'ngx-model-context/internal/act';
+import { allowPress, questionOn, useMenu } from 'ngx-model-context/internal/act';
 import { pressAction } from 'ngx-model-context/internal/outcome';
 import { asShown, labelOf, pressTargetOf } from 'ngx-model-context/internal/see';
 import { type Button, itemOf } from './button';
@@ -47,7 +47,7 @@ export async function preparePress(
     // A menu's question is asked once the entry is known to be there.
     question: (input) => (aim(input).button.inputs.toolMenu() ? undefined : target.question),
     isSameTarget: isSame,
-    run(input, call) {
+    async run(input, call) {
       const { button, item } = aim(input);
       // It may have been disabled while the user was asked.
       if (findButton(item, rendered(), call) !== button)
@@ -55,15 +55,20 @@ export async function preparePress(
       const { element, inputs } = button;
       const [toolName, trigger] = [inputs.toolname()!, pressTargetOf(element)];
       const { action } = input as { action?: string };
-      return inputs.toolMenu()
-        ? useMenu(call, {
-            trigger,
-            action,
-            isSame,
-            questionFor: () => target.question,
-            answer: (press) => pressAction(call, { toolName, element: trigger, press }),
-          })
-        : pressAction(call, { toolName, element, press: () => press(trigger) });
+      const { question } = target;
+      if (inputs.toolMenu()) {
+        return useMenu(call, {
+          trigger,
+          action,
+          isSame,
+          isDeclared: true,
+          questionFor: () => question,
+          answer: (press) => pressAction(call, { toolName, element: trigger, press }),
+        });
+      }
+      const agreed = question && questionOn(trigger);
+      const press = await allowPress(call, trigger, { isSame, agreed });
+      return pressAction(call, { toolName, element, press });
     },
   };
 }

@@ -63,7 +63,7 @@ export async function prepareRowAction(
         return useMenu(call, {
           trigger: element,
           action: entry,
-          questionFor,
+          questionFor: ({ label }) => questionFor(label),
           isSame,
           answer: (press) => pressAction(call, { toolName, element, press }),
         });
