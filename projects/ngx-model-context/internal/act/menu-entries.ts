@@ -1,4 +1,10 @@
-import { BUTTON, isDisabled, isDisplayed } from 'ngx-model-context/internal/see';
+import {
+  BUTTON,
+  holdsIgnored,
+  isDisabled,
+  isDisplayed,
+  isIgnored,
+} from 'ngx-model-context/internal/see';
 
 const MENU =
   '[role=menu], [class*=dropdown-menu]:not([class*=dropdown-menu-]), [class*=dropdown-menu-root]';
@@ -32,5 +38,5 @@ export function isEnabled(entry: HTMLElement): boolean {
 }
 
 export function isOffered(entry: HTMLElement): boolean {
-  return isEnabled(entry) && !entry.closest('[toolignore]') && !entry.querySelector('[toolignore]');
+  return isEnabled(entry) && !isIgnored(entry) && !holdsIgnored(entry);
 }

@@ -1,6 +1,6 @@
-import { BUTTON } from 'ngx-model-context/internal/see';
+import { BUTTON, IGNORE_ATTRIBUTE } from 'ngx-model-context/internal/see';
 
-const OWN_TARGET = `${BUTTON}, a[href], input, select, textarea, label, [toolignore]`;
+const OWN_TARGET = `${BUTTON}, a[href], input, select, textarea, label, [${IGNORE_ATTRIBUTE}]`;
 
 /**
  * Presses an element as a person's pointer does: the same events in the same order, on the part that

@@ -4,19 +4,9 @@
  * @packageDocumentation
  */
 export { questionOn } from './consent';
-export { allowEscape } from './dismiss';
-export {
-  allowPress,
-  allowUse,
-  awaitPause,
-  type Guard,
-  guardedPress,
-  hasUserEntry,
-  requireNoEntry,
-} from './guard';
+export { allowPress } from './guard';
 export { type Hands, HANDS, sendKey } from './hands';
-export { type MenuEntry, useMenu } from './menu';
+export { useMenu } from './menu';
 export { outOfReach } from './out-of-reach';
 export { asAgent, isAgentActing } from './own-doing';
 export { press, tellOfFocus } from './press';
-export { scroll, scrollIntoView } from './scroll';

@@ -1,3 +1,4 @@
+import { isIgnored } from 'ngx-model-context/internal/see';
 import { ApplicationRef, type EnvironmentInjector } from '@angular/core';
 import type { ModelContextService, ToolDefinition, ToolRef } from 'ngx-model-context';
 import type { ToolHandler } from 'ngx-model-context/internal';
@@ -91,5 +92,5 @@ function schemaOf(isList: boolean, isMenu: boolean): ToolDefinition['inputSchema
 
 /** A view that a `RouteReuseStrategy` keeps, or content that is not projected, is off the page. */
 function isRendered({ element }: Button): boolean {
-  return element.isConnected && !element.closest('[toolignore]');
+  return element.isConnected && !isIgnored(element);
 }

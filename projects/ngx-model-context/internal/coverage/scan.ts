@@ -1,10 +1,15 @@
 import type { ToolInfo } from 'ngx-model-context';
-import { isInReach, PAGE_PARTS, withAncestors } from 'ngx-model-context/internal/see';
+import {
+  isIgnoredItself,
+  isInReach,
+  PAGE_PARTS,
+  withAncestors,
+} from 'ngx-model-context/internal/see';
 import { snakeCase, uniqueIn } from './names';
 
 /** A popup belongs to the control or the button that opened it. */
 const PASSED_OVER =
-  '[toolignore], [data-tool-confirm], [role=menu], [role=listbox][id]:not(.ng-touched, .ng-untouched), mat-datepicker-content';
+  '[data-tool-confirm], [role=menu], [role=listbox][id]:not(.ng-touched, .ng-untouched), mat-datepicker-content';
 
 /** One look at a page. It keeps track of the elements that are accounted for. */
 export class Scan {
@@ -33,7 +38,7 @@ export class Scan {
 
   isOpen(element: Element): boolean {
     const isSettled = (each: Element): boolean =>
-      this.accounted.has(each) || each.matches(PASSED_OVER);
+      this.accounted.has(each) || each.matches(PASSED_OVER) || isIgnoredItself(each);
     return !withAncestors(element).some(isSettled) && isInReach(element);
   }
 

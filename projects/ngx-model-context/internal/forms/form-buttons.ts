@@ -1,8 +1,16 @@
-import { BUTTON, DIALOG, FORM_TOOL, isInReach, PAGE_PARTS } from 'ngx-model-context/internal/see';
+import {
+  BUTTON,
+  DIALOG,
+  FORM_TOOL,
+  IGNORE_ATTRIBUTE,
+  isIgnored,
+  isInReach,
+  PAGE_PARTS,
+} from 'ngx-model-context/internal/see';
 import type { Sections } from './layout/sections';
 
 const PRESSED = `${BUTTON}, [toolsubmit]`;
-const NEVER_SAVES = '[tooladd], [toolremove], [toolnext], [role=tab], [toolignore]';
+const NEVER_SAVES = `[tooladd], [toolremove], [toolnext], [role=tab], [${IGNORE_ATTRIBUTE}]`;
 /** The inputs in which Enter submits a form that has no submit button and only one of them. */
 const SUBMITS_ON_ENTER =
   /^(text|search|tel|url|email|password|date|month|week|time|datetime-local|number)$/;
@@ -105,7 +113,7 @@ export class FormButtons {
       // The tabs of one dialog may be forms of their own, and share its button.
       const names = each.getAttribute('toolsubmit')!.match(/[^\s,]+/g) as unknown[] | null;
       const isMine = names ? names.includes(this.setting.toolName()) : this.servesBare(each);
-      return isMine && !each.closest('[toolignore]');
+      return isMine && !isIgnored(each);
     });
     const host = marked.length > 1 ? (marked.find(isInReach) ?? marked[0]) : marked.at(0);
     // A kit's button component holds the real one.

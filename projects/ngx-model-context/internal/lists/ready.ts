@@ -1,6 +1,6 @@
 import type { HandlerCall } from 'ngx-model-context/internal';
 import { outOfReach } from 'ngx-model-context/internal/act';
-import { isInReach } from 'ngx-model-context/internal/see';
+import { isIgnored, isInReach } from 'ngx-model-context/internal/see';
 import { Clock } from 'ngx-model-context/internal/util';
 import type { Setting } from './setting';
 
@@ -19,7 +19,7 @@ export async function awaitContent(
   if (!(await clock.until(() => !isBusy(), clock.deadlines.control, call.signal))) {
     throw call.failure('busy', 'The page is still loading this. Try again in a moment.');
   }
-  if (element.closest('[toolignore]') || !isInReach(element)) {
+  if (isIgnored(element) || !isInReach(element)) {
     throw outOfReach(element, 'It is not shown to the user now, so it cannot be read.', call);
   }
   const loadFailed = call.pageLoad().failedStatus;

@@ -1,6 +1,6 @@
 import type { HandlerCall, PreparedCall } from 'ngx-model-context/internal';
-import { redact } from 'ngx-model-context/internal/see';
-import { linesIn, secretsOn } from './read/seen';
+import { redact, secretsOnPage } from 'ngx-model-context/internal/see/reading';
+import { linesIn } from './read/seen';
 import { awaitContent, MAX_CHARACTERS } from './ready';
 import type { Setting } from './setting';
 
@@ -18,9 +18,7 @@ export async function prepareText(
       const { from = 1 } = input as { from?: number };
       const remarks = await awaitContent(setting, call);
       call.emit('toolactivated');
-      const rest = redact(linesIn(setting.element), secretsOn(setting.element.ownerDocument)).slice(
-        from - 1,
-      );
+      const rest = redact(linesIn(setting.element), secretsOnPage()).slice(from - 1);
       const text = firstThatFits(rest);
       return {
         ok: true,

@@ -1,6 +1,7 @@
 import { isDisabled } from './disabled';
+import { isIgnored } from './ignored';
 import { isInReach } from './reach';
-import { asShown, visibleText } from './text';
+import { asShown, sourceText, visibleText } from './text';
 
 export const BUTTON =
   'button, input:is([type=submit], [type=image], [type=button], [type=reset]), [role=button]';
@@ -19,18 +20,19 @@ export function pressTargetOf(element: HTMLElement): HTMLElement {
 /** Why a person could not press it now, if so. */
 export function whyUnpressable(element: HTMLElement): 'hidden' | 'disabled' | undefined {
   const target = pressTargetOf(element);
-  if (target.closest('[toolignore]') || !isInReach(target)) return 'hidden';
+  if (isIgnored(target) || !isInReach(target)) return 'hidden';
   return isDisabled(element, 'button') || isDisabled(target, 'button') ? 'disabled' : undefined;
 }
 
-/** What a button is called. */
+/** What a button is called. One that is ignored has no name. */
 export function labelOf(button: Element): string {
+  if (isIgnored(button)) return '';
   const texts = [
     button.getAttribute('aria-label'),
     visibleText(button),
     ...['alt', 'value', 'title'].map((name) => button.getAttribute(name)),
     // An icon font's word, such as "delete".
-    button.textContent,
+    sourceText(button),
   ];
   return texts.map((text) => asShown(text ?? '')).find(Boolean) ?? '';
 }

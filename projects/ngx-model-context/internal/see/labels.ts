@@ -1,10 +1,11 @@
+import { isIgnored } from './ignored';
 import { findAll, inputsOf } from './inputs';
 import { asShown, visibleText } from './text';
 import { FORM_TOOL } from './visibility';
 
 // Controls, and what shows values or errors, are no part of a name.
 const NOT_NAME = 'button, meter, output, progress, select, textarea, [aria-live], [role=alert]';
-const ERROR = '[role=alert], [class*=error], [class*=invalid], [class*=danger], [toolignore]';
+const ERROR = '[role=alert], [class*=error], [class*=invalid], [class*=danger]';
 const HINT = '[class*=-hint]:not(:has([class*=-hint])), .form-text';
 const MAX_HOLDERS = 6;
 
@@ -56,6 +57,7 @@ export class Labels {
   }
 
   nameOf(element: HTMLElement): string {
+    if (isIgnored(element)) return '';
     const labelledBy = (): Element[] => {
       // A select may point at its own value.
       const labels = referredTo(element, 'aria-labelledby').filter(

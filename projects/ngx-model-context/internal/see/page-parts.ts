@@ -21,8 +21,3 @@ export const BUTTON_PARTS = /* @__PURE__ */ new WeakMap<Element, ButtonPart>();
 
 /** The parts that are being served. Each adds itself, and leaves when it closes. */
 export const PAGE_PARTS = /* @__PURE__ */ new Set<PagePart>();
-
-/** What no text that is read from the page may pass on. */
-export function unofferedOnPage(): string[] {
-  return [...PAGE_PARTS].flatMap((part) => part.unofferedTexts?.() ?? []);
-}

@@ -1,16 +1,27 @@
-const NEVER_READ = 'script, style, template, [hidden], [aria-hidden=true], [toolignore]';
+import { isIgnored, isIgnoredItself } from './ignored';
+
+const NEVER_READ = 'script, style, template, [hidden], [aria-hidden=true]';
 const INLINE = /^(inline|contents)/;
 /** What is off the page, as a closed popup's options are, has no styles. These may be a part of a word. */
 const IN_WORD = 'a, b, em, i, mark, span, strong, sub, sup, u';
 
+/** What a reader of records and texts adds to the plain words. */
+export interface Reading {
+  readonly asLines?: boolean;
+  /** The caller has found that the element is not ignored. */
+  readonly isVetted?: boolean;
+  /** Gives a part's text as its styles show it. */
+  dress?(part: Element, text: string): string;
+}
+
 /**
- * The words that a person sees in an element. `instead` may skip a part, or give its text. Whether
- * the element itself is shown is not asked: a label may be in a tab that is closed.
+ * The words that a person sees in an element, less what is ignored. `instead` may skip a part, or give
+ * its text. Whether the element itself is shown is not asked: a label may be in a tab that is closed.
  */
 export function visibleText(
   element: Element | null | undefined,
   instead?: (part: Element) => boolean | string,
-  { asLines = false } = {},
+  { asLines, isVetted, dress }: Reading = {},
 ): string {
   const inside = (holder: Element): string => {
     let text = '';
@@ -18,13 +29,13 @@ export function visibleText(
       if (node.nodeType === Node.TEXT_NODE) text += node.nodeValue!.replaceAll('\n', ' ');
       else if (node instanceof Element) text += read(node);
     }
-    return text;
+    return dress ? dress(holder, text) : text;
   };
   const read = (part: Element): string => {
-    const other = part.matches(NEVER_READ) || instead?.(part);
+    const other = part.matches(NEVER_READ) || isIgnoredItself(part) || instead?.(part);
     if (other) return other === true ? ' ' : ` ${other} `;
     if (part.localName === 'br') return '\n';
-    if (!part.firstChild && !part.shadowRoot && part.localName !== 'slot') return ' ';
+    if (!dress && !part.firstChild && !part.shadowRoot && part.localName !== 'slot') return ' ';
     const { display, visibility } = getComputedStyle(part);
     const isHiddenAlone =
       visibility === 'hidden' && getComputedStyle(element!).visibility !== 'hidden';
@@ -35,11 +46,19 @@ export function visibleText(
     if (INLINE.test(display)) return display.includes('-') ? ` ${inside(part)} ` : inside(part);
     return `\n${inside(part)}\n`;
   };
-  const text = element ? inside(element) : '';
+  const text = element && (isVetted || !isIgnored(element)) ? inside(element) : '';
   return asLines ? text.split('\n').map(asShown).filter(Boolean).join('\n') : asShown(text);
 }
 
-function shownNodes(holder: Element): Node[] {
+/** All the text in it, seen or not, less what is ignored. */
+export function sourceText(node: Node): string {
+  if (node.nodeType === Node.TEXT_NODE) return node.nodeValue!;
+  const isRead = node instanceof Element && !isIgnoredItself(node);
+  return isRead ? Array.from(node.childNodes, sourceText).join('') : '';
+}
+
+/** Its children as they are drawn, through slots and shadow roots. */
+export function shownNodes(holder: Element): Node[] {
   if (holder instanceof HTMLSlotElement) return holder.assignedNodes({ flatten: true });
   const nodes = Array.from((holder.shadowRoot ?? holder).childNodes);
   const isFolded = holder instanceof HTMLDetailsElement && !holder.open;

@@ -34,7 +34,8 @@ export function isVisible(element: Element): boolean {
   return true;
 }
 
-function hides(element: Element, isTiny: boolean): boolean {
+/** The ways in which something that is displayed can still not be seen. */
+export function hides(element: Element, isTiny: boolean): boolean {
   const { opacity, overflow, display, left, top } = getComputedStyle(element);
   return (
     (opacity === '0' && !element.getAnimations().length) ||

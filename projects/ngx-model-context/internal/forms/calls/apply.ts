@@ -5,7 +5,7 @@ import {
   Observation,
   wasTurnedDown,
 } from 'ngx-model-context/internal/outcome';
-import { redact } from 'ngx-model-context/internal/see';
+import { redact } from 'ngx-model-context/internal/see/reading';
 import { changesIn } from '../journal/changes';
 import type { Plan } from '../plan/plan';
 import type { ServedForm } from '../served-form';

@@ -11,7 +11,7 @@ import {
   Traffic,
   wasTurnedDown,
 } from 'ngx-model-context/internal/outcome';
-import { redact } from 'ngx-model-context/internal/see';
+import { redact } from 'ngx-model-context/internal/see/reading';
 import { Listeners } from 'ngx-model-context/internal/util';
 import { Plan } from '../plan/plan';
 import type { ServedForm } from '../served-form';

@@ -1,7 +1,7 @@
 import type { ToolError } from 'ngx-model-context';
 import type { HandlerCall, Issue } from 'ngx-model-context/internal';
 import type { Action, Evidence, Observation } from 'ngx-model-context/internal/outcome';
-import { redact } from 'ngx-model-context/internal/see';
+import { redact } from 'ngx-model-context/internal/see/reading';
 import { isToolError } from 'ngx-model-context/internal/util';
 import { contentOf, REMOVED } from '../journal/content';
 import type { ServedForm } from '../served-form';

@@ -1,5 +1,5 @@
 import type { Path } from 'ngx-model-context/internal';
-import { findAll } from 'ngx-model-context/internal/see';
+import { findAll, isIgnored } from 'ngx-model-context/internal/see';
 import type { Field } from '../models/field';
 import type { ListButtons, Slot } from '../survey/slot';
 import { holderOf, listPaths, names } from './row-marks';
@@ -26,7 +26,7 @@ export class RowButtons {
     this.lists = listPaths(root, []);
     const all = roots
       .flatMap((root) => [root as HTMLElement, ...findAll(root, ROW_BUTTON)])
-      .filter((each) => !each.closest('[toolignore]'));
+      .filter((each) => !isIgnored(each));
     this.adds = all.filter((each) => each.hasAttribute('tooladd'));
     this.removes = new Set(all.filter((each) => each.hasAttribute('toolremove')));
   }

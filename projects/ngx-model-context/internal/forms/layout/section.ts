@@ -1,6 +1,6 @@
 import type { TemplateRef } from '@angular/core';
 import { SECTION_KINDS } from 'ngx-model-context/internal/kits/controls';
-import { DIALOG, referredTo } from 'ngx-model-context/internal/see';
+import { DIALOG, isIgnored, referredTo } from 'ngx-model-context/internal/see';
 
 const LINK = 'a[href]:not([href=""], [href^="#"])';
 
@@ -19,7 +19,7 @@ export interface Section {
 
 /** A link leaves the page, and a button with a popup opens no part of the form. */
 export function readSection(header: HTMLElement): Section | undefined {
-  if (header.matches(LINK) || header.closest('[toolignore]')) return undefined;
+  if (header.matches(LINK) || isIgnored(header)) return undefined;
   const kind = SECTION_KINDS.find((each) => header.matches(each.header));
   const isNext = header.hasAttribute('toolnext');
   const panel = kind?.panel?.(header) ?? referredTo(header, 'aria-controls')[0];

@@ -1,10 +1,10 @@
-import { noteSecret } from 'ngx-model-context/internal/see';
+import { IGNORE_ATTRIBUTE, noteSecret } from 'ngx-model-context/internal/see';
 
 const REACH = ['disabled', 'hidden', 'inert', 'open'];
 const ATTRIBUTES = [
   ...REACH,
   ...['aria-description', 'aria-disabled', 'aria-label', 'aria-labelledby', 'aria-readonly'],
-  ...['aria-expanded', 'aria-selected', 'aria-current', 'toolignore', 'toolparamname'],
+  ...['aria-expanded', 'aria-selected', 'aria-current', IGNORE_ATTRIBUTE, 'toolparamname'],
   ...['autocomplete', 'for', 'label', 'multiple', 'readonly', 'toolparamdescription', 'type'],
   ...[
     'max',

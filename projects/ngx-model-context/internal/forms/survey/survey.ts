@@ -1,3 +1,4 @@
+import { isIgnored } from 'ngx-model-context/internal/see';
 import type { SchemaObject } from 'ngx-model-context/internal';
 import { CUSTOM_CODE } from '../controls/custom-code';
 import { findAdapter } from '../controls/find-adapter';
@@ -54,8 +55,8 @@ export function inputSchemaOf(root: Slot): SchemaObject {
 function surveyField(field: Field, place: Place, context: SurveyContext): Slot {
   const hints = field.hints();
   const memory = memoryOf(field);
-  const isIgnored = field.bindings().some(({ element }) => element.closest('[toolignore]'));
-  const expose = place.expose === false || isIgnored ? false : (hints.expose ?? place.expose);
+  const isKeptBack = field.bindings().some(({ element }) => isIgnored(element));
+  const expose = place.expose === false || isKeptBack ? false : (hints.expose ?? place.expose);
   const subject = {
     ...place,
     field,

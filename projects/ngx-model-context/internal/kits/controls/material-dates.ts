@@ -1,4 +1,4 @@
-import { isVisible } from 'ngx-model-context/internal/see';
+import { isIgnored, isVisible } from 'ngx-model-context/internal/see';
 import type { ControlAdapter, ControlPart } from './control-adapter';
 import type { Part } from './parts';
 import { STAND_INS } from './stand-ins';
@@ -103,7 +103,7 @@ export const calendarButton: ControlAdapter = {
     const calendar = input('for') as Calendar | undefined;
     const field = calendar?.datepickerInput;
     const box = field?._elementRef?.nativeElement;
-    if (!box?.matches('.mat-datepicker-input') || box.closest('[toolignore]')) return false;
+    if (!box?.matches('.mat-datepicker-input') || isIgnored(box)) return false;
     STAND_INS.set(element, box);
     return !calendar!.disabled && (field!.disabled || (!isVisible(box) && isVisible(element)));
   },

@@ -1,8 +1,8 @@
 import type { HandlerCall } from 'ngx-model-context/internal';
-import { redact } from 'ngx-model-context/internal/see';
+import { redact, secretsOnPage } from 'ngx-model-context/internal/see/reading';
 import type { Row } from '../read/row';
 import { contentOf } from '../read/rows';
-import { isSeenWithin, secretsOn } from '../read/seen';
+import { isSeenWithin } from '../read/seen';
 import { MAX_CHARACTERS } from '../ready';
 import type { ListView, Window } from './list-view';
 import { Mover } from './mover';
@@ -23,7 +23,7 @@ export async function readRows(
   const mover = from === undefined ? undefined : new Mover(view, call);
   let window = (await mover?.show(from! - 1)) ?? view.window();
   const start = from === undefined ? window.offset : from - 1;
-  const secrets = secretsOn(view.setting.element.ownerDocument);
+  const secrets = secretsOnPage();
   const rows: Json[] = [];
   let [position, room, isCut, lacksColumns] = [start, MAX_CHARACTERS - ENVELOPE, false, false];
 

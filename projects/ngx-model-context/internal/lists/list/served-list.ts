@@ -1,3 +1,4 @@
+import { isIgnored } from 'ngx-model-context/internal/see';
 import { afterEveryRender, DestroyRef, effect, EnvironmentInjector, signal } from '@angular/core';
 import type { SchemaObject } from 'ngx-model-context/internal';
 import { type Filter, loadFilterEngine } from 'ngx-model-context/internal/forms';
@@ -53,7 +54,7 @@ export class ServedList {
     const name = inputs.toolname();
     const holders = Array.from(
       element.ownerDocument.querySelectorAll<HTMLElement>('[toolfilter]'),
-    ).filter((each) => each.getAttribute('toolfilter') === name && !each.closest('[toolignore]'));
+    ).filter((each) => each.getAttribute('toolfilter') === name && !isIgnored(each));
     for (const [holder, filter] of this.filters) {
       if (holders.includes(holder as HTMLElement)) filter?.rendered();
       else if (this.filters.delete(holder)) filter?.close();

@@ -1,10 +1,4 @@
-import {
-  asShown,
-  holdsSecret,
-  isNativeControl,
-  PAGE_PARTS,
-  visibleText,
-} from 'ngx-model-context/internal/see';
+import { asShown, holdsSecret, isNativeControl, visibleText } from 'ngx-model-context/internal/see';
 
 const KEPT_BACK = '[hidden], [aria-hidden=true], [toolignore]';
 const BOX = 'input[type=checkbox], input[type=radio], [role=checkbox], [role=switch]';
@@ -120,13 +114,4 @@ function shownFor(part: Element): boolean | string {
   if (part.matches(IMAGE))
     return part.getAttribute('alt') || part.getAttribute('aria-label') || true;
   return false;
-}
-
-/** What the page's secret fields hold. The app may repeat it in its text. */
-export function secretsOn(page: Document): string[] {
-  const inputs = Array.from(page.querySelectorAll<HTMLInputElement>(MAY_BE_SECRET));
-  return [
-    ...[...PAGE_PARTS].flatMap((part) => part.secretTexts?.() ?? []),
-    ...inputs.flatMap((input) => (holdsSecret(input) && input.value.length > 2 ? input.value : [])),
-  ];
 }

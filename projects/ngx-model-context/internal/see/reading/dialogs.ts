@@ -7,11 +7,11 @@ import {
   Labels,
   modalOver,
   PAGE_PARTS,
-  redact,
-  unofferedOnPage,
   visibleText,
   withAncestors,
 } from 'ngx-model-context/internal/see';
+import { unofferedOnPage } from './kept-back';
+import { redact } from './redact';
 
 const MAX_LABEL_LENGTH = 100;
 const MAX_BUTTONS = 10;

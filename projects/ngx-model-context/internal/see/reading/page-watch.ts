@@ -1,4 +1,6 @@
-import { isDisplayed, redact, unofferedOnPage, visibleText } from 'ngx-model-context/internal/see';
+import { isDisplayed, visibleText } from 'ngx-model-context/internal/see';
+import { unofferedOnPage } from './kept-back';
+import { redact } from './redact';
 
 const MAX_LENGTH = 500;
 // Some toasts have no role.
@@ -84,8 +86,7 @@ export class PageWatch {
 }
 
 function messageIn(region: Element): string {
-  const isShown =
-    region.textContent && !region.closest('[hidden], [toolignore]') && isDisplayed(region);
+  const isShown = region.textContent && !region.closest('[hidden]') && isDisplayed(region);
   return isShown ? visibleText(region, (part) => part.matches(NOT_A_MESSAGE)) : '';
 }
 

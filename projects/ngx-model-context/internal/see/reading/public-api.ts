@@ -12,4 +12,6 @@ export {
   openDialogs,
   shortLabel,
 } from './dialogs';
+export { secretsOnPage } from './kept-back';
 export { type PageReport, PageWatch } from './page-watch';
+export { redact } from './redact';

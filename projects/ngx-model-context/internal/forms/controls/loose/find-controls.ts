@@ -2,7 +2,7 @@ import { isSignal } from '@angular/core';
 import type { NgControl } from '@angular/forms';
 import type { FieldState } from '@angular/forms/signals';
 import { CONTROL_PARTS, partOf } from 'ngx-model-context/internal/kits/controls';
-import { FORM_TOOL, isNativeControl } from 'ngx-model-context/internal/see';
+import { FORM_TOOL, isIgnoredItself, isNativeControl } from 'ngx-model-context/internal/see';
 import type { Binding } from '../../models/field';
 import { hasNativeAccessor } from '../../models/native-accessor';
 import type { ControlContext } from '../control';
@@ -27,7 +27,12 @@ export function findControls(
   known: ReadonlySet<Element> = new Set(),
 ): Found[] {
   return (roots as HTMLElement[]).flatMap((element) => {
-    if (known.has(element) || element.matches(`${FORM_TOOL}, [toolignore], ${NO_FIELD}`)) return [];
+    if (
+      known.has(element) ||
+      element.matches(`${FORM_TOOL}, ${NO_FIELD}`) ||
+      isIgnoredItself(element)
+    )
+      return [];
     const found = boundAt(element) ?? unboundAt(element, context);
     if (found?.state && isOrphan(found.state)) return [];
     return found ?? findControls(childrenOf(element), context, known);
