@@ -15,8 +15,8 @@ export interface ToolHandler {
    * Set where the tool acts on one record, so that the newest owner of a name cannot stand in for
    * another. While two such handlers are in reach neither serves, and each fails with this reason.
    */
-  readonly rivalry?: string;
-  /** Out of reach, it is no rival and yields its name. It is asked again when the DOM changes. */
+  readonly clashReason?: string;
+  /** Out of reach, it clashes with none and yields its name. It is asked again when the DOM changes. */
   isInReach?(): boolean;
   /** Set if it checks its input with `fit` alone, which spares most calls the validator's download. */
   readonly fitsByItself?: boolean;

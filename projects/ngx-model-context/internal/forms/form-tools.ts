@@ -9,7 +9,7 @@ type FormToolDefinition = ToolDefinition & WithHandler;
 
 export const CALL_CODE = new CallCode(() => import('./calls/form-calls'));
 
-const RIVALRY =
+const CLASH_REASON =
   'two forms have this toolname, so an agent could edit the wrong record. Give each form a name of its own.';
 
 /** The tool that fills and submits the form, once there is one to offer. */
@@ -59,7 +59,7 @@ function handledBy(
     prepare,
     load: CALL_CODE.load,
     fitsByItself: true,
-    rivalry: RIVALRY,
+    clashReason: CLASH_REASON,
     isInReach: () => isInReach(element),
     exposedTo: directive.toolExposedTo() ?? undefined,
   });

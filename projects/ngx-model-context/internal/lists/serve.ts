@@ -9,7 +9,7 @@ import type { Setting } from './setting';
 const code = new CallCode(() => import('./calls'));
 
 const READS = { readOnlyHint: true, untrustedContentHint: true };
-const RIVALRY =
+const CLASH_REASON =
   'two parts of the page have this toolname, so an agent could read the wrong one. Give each a name of its own.';
 const TEXT_SCHEMA = {
   type: 'object',
@@ -39,7 +39,7 @@ export function serve(kind: 'list' | 'text', setting: Setting): void {
     const handler = withHandler({
       prepare,
       load: code.load,
-      rivalry: RIVALRY,
+      clashReason: CLASH_REASON,
       isInReach: () => isInReach(element),
     });
     ɵregisterTool(() => {

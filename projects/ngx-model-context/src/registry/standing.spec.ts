@@ -7,7 +7,7 @@ it('lets the one rival that is in reach serve, as the DOM changes', async () => 
   const views = ['a', 'b'].map((id) => {
     const view = document.body.appendChild(document.createElement('div'));
     const prepare = () => ({ input: {}, run: () => id });
-    add(tool('edit', withHandler({ prepare, rivalry: 'two.', isInReach: () => !view.hidden })));
+    add(tool('edit', withHandler({ prepare, clashReason: 'two.', isInReach: () => !view.hidden })));
     return view;
   });
   expect(await names()).toEqual([]);

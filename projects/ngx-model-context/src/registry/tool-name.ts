@@ -52,7 +52,7 @@ export class ToolName {
 
     for (const claim of this.claims) {
       if (rivals.includes(claim)) {
-        claim.fail(this.name, claim.tool!.handler.rivalry!);
+        claim.fail(this.name, claim.tool!.handler.clashReason!);
       } else if (claim !== serving) claim.setStatus('shadowed');
       else if (this.listed?.isReady === undefined) claim.setStatus('pending');
       else claim.setStatus(this.listed.isReady ? 'registered' : 'inactive');
@@ -64,7 +64,7 @@ export class ToolName {
     if (this.claims.size < 2) return { serving: this.claims.values().next().value, rivals: [] };
     const claims = [...this.claims].sort((a, b) => b.rank - a.rank);
     const inReach = claims.filter(({ tool }) => tool!.handler.isInReach?.() ?? true);
-    const exclusive = inReach.filter(({ tool }) => tool!.handler.rivalry);
+    const exclusive = inReach.filter(({ tool }) => tool!.handler.clashReason);
     const rivals = exclusive.length > 1 ? exclusive : [];
     const serving = inReach.length ? inReach.find((claim) => !rivals.includes(claim)) : claims[0];
     return { serving, rivals };

@@ -70,7 +70,8 @@ export class ToolRegistry {
     entry.claims.add(claim);
     this.touch(name);
     const isNewcomer = before?.descriptor.name !== name && entry.claims.size > 1;
-    if (ngDevMode && isNewcomer && !claim.tool.handler.rivalry) warnIfShared(name, entry, this.app);
+    if (ngDevMode && isNewcomer && !claim.tool.handler.clashReason)
+      warnIfShared(name, entry, this.app);
   }
 
   private touch(name: string): void {
