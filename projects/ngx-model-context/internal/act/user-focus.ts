@@ -29,10 +29,20 @@ export class UserFocus {
     });
   }
 
-  /** Gives the focus back, unless a dialog has opened and taken it. */
-  release(): void {
+  get hasWaitingText(): boolean {
+    return this.waitingText !== '';
+  }
+
+  /** Their box has been made anew. They go on at the end of its text. */
+  moveTo(box: HTMLElement): void {
+    this.focused = this.box = box;
+  }
+
+  /** Gives the focus back, unless a dialog has taken it. It gives the text that found no box. */
+  release(): string {
     this.listeners.stop();
     if (!this.hasDialogTakenIt()) this.restore();
+    return this.waitingText;
   }
 
   private hasDialogTakenIt(): boolean {

@@ -1,5 +1,5 @@
 import { DestroyRef, DOCUMENT, inject, Injectable, NgZone } from '@angular/core';
-import { PAGE_PARTS, withAncestors } from 'ngx-model-context/internal/see';
+import { findAll, PAGE_PARTS, type PagePart, withAncestors } from 'ngx-model-context/internal/see';
 import { Clock, elementsOf, Listeners } from 'ngx-model-context/internal/util';
 
 const TEXT_BOX = `textarea, [contenteditable]:not([contenteditable=false]), input:not(
@@ -38,11 +38,8 @@ export class UserTyping {
   /** Whether a part of the page holds something that they entered and have not submitted. */
   hasEntryIn(part: Element): boolean {
     const forms = [...PAGE_PARTS].filter((each) => each.holdsUsersEntries);
-    const isUnsaved = (box: Element): boolean => {
-      const around = withAncestors(box);
-      const form = forms.find(({ element }) => around.includes(element));
-      return this.holdsEntry(box) && (form?.holdsUsersEntries?.() ?? true);
-    };
+    const isUnsaved = (box: Element): boolean =>
+      this.holdsEntry(box) && (formAround(box)?.holdsUsersEntries?.() ?? true);
     return (
       this.boxesIn(part).some(isUnsaved) ||
       forms.some((form) => withAncestors(form.element).includes(part) && form.holdsUsersEntries!())
@@ -61,8 +58,9 @@ export class UserTyping {
   }
 
   private onEdit(event: Event): void {
+    if (!event.isTrusted) return;
     const [box] = elementsOf(event);
-    if (!event.isTrusted || !box?.matches(TEXT_BOX)) return;
+    if (!box?.matches(TEXT_BOX)) return;
     if (event.type === 'keyup' && !this.entries.has(box)) return;
     if (!this.entries.has(box)) this.forgetRemovedBoxes();
     this.entries.set(box, textOf(box));
@@ -91,7 +89,7 @@ export class UserTyping {
     }
     if (!focused) return;
     this.entries.set(focused, textOf(focused));
-    this.lastKeyAt = this.clock.now();
+    if (formAround(focused)?.isTyping?.() ?? true) this.lastKeyAt = this.clock.now();
   }
 }
 
@@ -105,6 +103,16 @@ export function focusedElement(document: Document): HTMLElement | undefined {
 export function focusedTextBox(document: Document): HTMLElement | undefined {
   const focused = focusedElement(document);
   return focused?.matches(TEXT_BOX) ? focused : undefined;
+}
+
+/** The element itself if it takes text, or else the first box in it. */
+export function textBoxIn(element: HTMLElement): HTMLElement | undefined {
+  return element.matches(TEXT_BOX) ? element : findAll(element, TEXT_BOX)[0];
+}
+
+function formAround(box: Element): PagePart | undefined {
+  const around = withAncestors(box);
+  return [...PAGE_PARTS].find((part) => part.holdsUsersEntries && around.includes(part.element));
 }
 
 function textOf(box: Element): string {

@@ -37,7 +37,7 @@ export function openFilter(
     fields: () => view.root && inputSchemaOf(view.root).properties,
     rendered: () => view.survey.rendered(),
     enter: async (...call) => (await code.load(), code.module.enterFilter(form, ...call)),
-    pressEnter: () => code.module.pressEnter(form),
+    pressEnter: (call) => code.module.pressEnter(form, call),
     close: () => form.close(),
   };
 }

@@ -19,7 +19,7 @@ export class FormSession {
   private served: { identity: unknown; name: unknown; read: unknown } | undefined;
   private hasInputs = false;
   private schemaText = '';
-  private isHeldBack = false;
+  private isSchemaPostponed = false;
 
   constructor(
     private readonly setting: SessionSetting,
@@ -80,7 +80,7 @@ export class FormSession {
     if (!this.form) endEarlyWatch(this.setting);
     if (now.read !== before?.read) this.form?.view.survey.refresh('everything');
     else this.form?.view.survey.rendered();
-    if (this.form && this.isHeldBack) this.publish(this.form.view);
+    if (this.form && this.isSchemaPostponed) this.publish(this.form.view);
     if (this.form?.whileUnsaved.isOn) this.form.marks.show();
   }
 
@@ -107,8 +107,8 @@ export class FormSession {
 
   /** While the form is busy, the last schema stands. */
   private publish(view: FormView): void {
-    this.isHeldBack = Boolean(this.schemaText) && view.isBusy();
-    if (this.isHeldBack) return;
+    this.isSchemaPostponed = Boolean(this.schemaText) && view.isBusy();
+    if (this.isSchemaPostponed) return;
     const schema = inputSchemaOf(view.root);
     const text = JSON.stringify(schema);
     if (text !== this.schemaText) this.setting.state.inputSchema.set(schema);

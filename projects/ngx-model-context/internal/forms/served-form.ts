@@ -60,8 +60,12 @@ export class ServedForm implements FormPart {
     if (!this.view.root) return false;
     if (this.setting.directive.toolAutosave()) return false;
     const since = this.unsavedSince();
-    this.input.bookGesture();
+    this.input.recordGesture();
     return allSlots(this.view.root).some((slot) => this.journal.holdsUsers(slot, since));
+  }
+
+  isTyping(): boolean {
+    return this.input.isTyping();
   }
 
   /** The time from which the user's entries count as unsaved. */
@@ -83,7 +87,7 @@ export class ServedForm implements FormPart {
 
   /** Brings the journal up to date, and gives the time that later writes have. */
   now(): number {
-    this.input.bookGesture();
+    this.input.recordGesture();
     this.journal.see(allSlots(this.view.root));
     return this.journal.mark();
   }

@@ -4,6 +4,8 @@ export interface PagePart {
   toolNames(): readonly (string | null | undefined)[];
   /** Whether it holds something that the user entered and has not submitted. */
   holdsUsersEntries?(): boolean;
+  /** Whether the user is typing in it, or has only just stopped. */
+  isTyping?(): boolean;
   /** Its values that agents are not offered, and so must not read elsewhere. */
   unofferedTexts?(): readonly string[];
   /** Of those, the secrets and the ones that the app keeps back. */

@@ -21,7 +21,8 @@ export interface Filter {
     call: HandlerCall,
     traffic: Traffic,
   ): Promise<{ hasChanged: boolean; wasSubmitted: boolean; changedByApp?: object }>;
-  pressEnter(): void;
+  /** For values that have set nothing off. It throws a failure where Enter is needed and not allowed. */
+  pressEnter(call: HandlerCall): Promise<void>;
   close(): void;
 }
 

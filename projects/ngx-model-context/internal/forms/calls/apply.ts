@@ -6,51 +6,36 @@ import {
   wasTurnedDown,
 } from 'ngx-model-context/internal/outcome';
 import { redact } from 'ngx-model-context/internal/see/reading';
-import { changesIn } from '../journal/changes';
 import type { Plan } from '../plan/plan';
-import type { ServedForm } from '../served-form';
 import { secretTexts } from '../survey/withheld';
-import { fillForm } from './fill-form';
-import { formErrors } from './form-errors';
+import type { FormFill } from './fill-form';
 
 const MAY_BE_SAVED = 'This form saves as it changes, so what was set may have been saved.';
 
 /** A call on a form that saves as it changes. Nobody reviews it, and nothing can be taken back. */
-export function apply(form: ServedForm, plan: Plan, call: HandlerCall): Action {
-  const { view, journal, setting } = form;
-  const toolName = setting.directive.toolname()!;
-  const start = form.now();
-  const times = { start, filled: undefined as number | undefined };
-  journal.heardAt ??= start;
+export function apply(fill: FormFill, plan: Plan, call: HandlerCall): Action {
+  const { form } = fill;
+  const { view, setting } = form;
   const seen = new Observation(call, form.element);
   const action = new Action('apply', call, {
-    toolName,
+    toolName: setting.directive.toolname()!,
     waitMs: view.clock.deadlines.user,
     details: () => ({
-      changes: changesIn(view.root, journal, times),
+      changes: fill.changes(),
       page: call.isExposed
         ? undefined
         : redact(seen.report(), secretTexts(view.root, form.element)),
     }),
   });
 
-  const enter = async (): Promise<CallFailure | undefined> => {
-    await fillForm(form, plan, call, {
-      start,
-      usersSince: form.unsavedSince(),
-      signal: call.signal,
-      traffic: seen,
-    });
-    times.filled = form.now();
-    call.emit('toolactivated');
-    view.inZone(() => setting.directive.toolactivated.emit({ type: 'toolactivated', toolName }));
-    const sent = new Set(journal.agentWrites().map(({ slot }) => slot.path.join('.')));
-    const issues = formErrors(view.root).issues.filter(({ path }) => !path || sent.has(path));
-    return issues.length
-      ? call.failure('invalid_form', 'The form has errors. Send the corrections.', { issues })
-      : undefined;
+  const enter = async (): Promise<undefined> => {
+    await fill.enter(plan, { signal: call.signal, traffic: seen });
+    fill.noteFilled();
+    fill.emit('toolactivated');
+    const issues = fill.issues(plan);
+    if (issues.length)
+      throw call.failure('invalid_form', 'The form has errors. Send the corrections.', { issues });
   };
-  form.isInCall = true;
   void view.zone.runOutsideAngular(async () => {
     const failure = await enter().catch(call.toFailure);
     const evidence: Evidence = {
@@ -59,10 +44,10 @@ export function apply(form: ServedForm, plan: Plan, call: HandlerCall): Action {
     };
     action.dispatch({ type: 'rested', evidence });
     seen.stop();
-    form.isInCall = false;
-    journal.heardAt = form.now();
+    fill.end();
+    form.journal.heard(form.now());
     if (failure || wasTurnedDown(action.course)) form.marks.show('cancelled');
-    else form.saved(journal.mark());
+    else form.saved(form.journal.mark());
   });
   return action;
 }

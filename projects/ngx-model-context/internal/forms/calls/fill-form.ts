@@ -1,113 +1,136 @@
-import type { HandlerCall } from 'ngx-model-context/internal';
-import { outOfReach, press } from 'ngx-model-context/internal/act';
+import type { HandlerCall, Issue } from 'ngx-model-context/internal';
 import type { Traffic } from 'ngx-model-context/internal/outcome';
-import { modalOver } from 'ngx-model-context/internal/see';
-import { Listeners } from 'ngx-model-context/internal/util';
+import { isPlainObject } from 'ngx-model-context/internal/util';
 import { Fill } from '../fill/fill';
-import type { FillHooks, FillTarget } from '../fill/fill-target';
+import { type Changes, changesIn } from '../journal/changes';
+import { changesSomething } from '../plan/check';
 import type { Plan } from '../plan/plan';
 import type { ServedForm } from '../served-form';
-import { allSlots } from '../survey/slot';
+import { allSlots, type Slot } from '../survey/slot';
+import { FillPresses } from './fill-presses';
+import { fillTargetOf, stuckBefore } from './fill-target-of';
 import { formErrors } from './form-errors';
+import { noteFlags } from './take-back';
 
-type Setting = Pick<FillHooks, 'start' | 'usersSince' | 'signal'> & { readonly traffic: Traffic };
+const LEFT_TO_FILL =
+  "More fields appeared as the form's sections opened, and the schema has them now. The form was not submitted, and keeps the values. Call again with values for them, or with {} to leave them.";
+const SENT_ON_THE_WAY =
+  'The presses in "sentOnTheWay" sent requests, which may have saved something.';
 
-/** Enters a call's values. It gives the paths of the fields that it came upon, and had no value for. */
-export async function fillForm(
-  form: ServedForm,
-  plan: Plan,
-  call: HandlerCall,
-  setting: Setting,
-): Promise<string[]> {
-  const { input, journal, buttons } = form;
-  const { start, usersSince, signal, traffic } = setting;
-  const fill = new Fill(targetOf(form, call, setting), call, {
-    ...{ journal, signal, start, usersSince },
-    isUsers: (field) => {
-      input.bookGesture();
-      const isComposing = input.composing?.some((slot) => slot.field === field);
-      return isComposing || journal.wasEditedByUser(field, start);
-    },
-    isLoading: () => traffic.work.isPending,
-    saveButton: () => buttons.lastSave(),
-    stuck: (label) => stuckBefore(label, form, call),
-  });
-  input.writers++;
-  try {
-    return await fill.run(plan);
-  } finally {
-    input.writers--;
+/** What follows a fill: the user's review or an autosubmit, the app's own save, or a list's rows. */
+export type Ending = 'review' | 'autosave' | 'filter';
+
+/** One call's fill of a form. It is the same whatever its ending, up to `end()`. */
+export class FormFill {
+  /** In the journal's time. `filled` is missing until the values are in. */
+  readonly times: { readonly start: number; filled?: number };
+  private readonly usersSince: number;
+  private readonly presses: FillPresses[] = [];
+
+  constructor(
+    readonly form: ServedForm,
+    private readonly call: HandlerCall,
+    private readonly ending: Ending,
+  ) {
+    const start = form.now();
+    this.times = { start };
+    this.usersSince = ending === 'filter' ? Infinity : form.unsavedSince();
+    if (ending === 'review') noteFlags(form, start);
+    if (form.journal.heardAt === undefined) form.journal.heard(start);
+    form.isInCall = true;
+  }
+
+  /** Enters a plan's values, or throws the failure that stopped it. */
+  async enter(
+    plan: Plan,
+    { signal, traffic }: { signal: { readonly aborted: boolean }; traffic: Traffic },
+  ): Promise<void> {
+    const { form, call, usersSince } = this;
+    const { input, journal, buttons } = form;
+    const { start } = this.times;
+    const presses = new FillPresses(form, call, traffic, signal);
+    this.presses.push(presses);
+    const fill = new Fill(fillTargetOf(form, call, { presses, signal, traffic }), call, {
+      ...{ journal, signal, start, usersSince },
+      isUsers: (field) => {
+        input.recordGesture();
+        const isComposing = input.composing?.some((slot) => slot.field === field);
+        return isComposing || journal.wasEditedByUser(field, start);
+      },
+      isLoading: () => traffic.work.isPending,
+      saveButton: () => buttons.lastSave(),
+      stuck: (label) => stuckBefore(label, form, call),
+    });
+
+    const stopWriting = input.startWriting();
+    const left = await fill.run(plan).finally(() => {
+      stopWriting();
+      presses.end();
+    });
+    if (this.ending !== 'review' || !left.length || signal.aborted) return;
+    const issues = left.map((path) => ({ path, message: 'is left to fill' }));
+    throw call.failure('incomplete', LEFT_TO_FILL, { issues });
+  }
+
+  /** The values are in. What changes from now on is told to the agent. */
+  noteFilled(): void {
+    this.times.filled = this.form.now();
+  }
+
+  changes(): Changes {
+    const { view, journal } = this.form;
+    return changesIn(view.root, journal, this.times);
+  }
+
+  /** The errors that a fill with no review answers for: the form's own, and its values'. */
+  issues({ input }: Plan): Issue[] {
+    const { view, journal } = this.form;
+    const unsaved = new Set(journal.agentEdits().map(({ slot }) => slot.path.join('.')));
+    const isOwn = (path: string): boolean =>
+      this.ending === 'filter' ? Object.hasOwn(input as object, path) : !path || unsaved.has(path);
+    return formErrors(view.root).issues.filter(({ path }) => isOwn(path));
+  }
+
+  emit(type: 'toolactivated' | 'toolcancel'): void {
+    const { view, setting } = this.form;
+    const toolName = setting.directive.toolname()!;
+    this.call.emit(type);
+    view.inZone(() => setting.directive[type].emit({ type, toolName }));
+  }
+
+  /** Adds to an answer what the fill's own presses sent, as when Next saves a draft. */
+  withRequestsOnTheWay(answer: unknown): unknown {
+    const sentOnTheWay = this.presses.flatMap((presses) => presses.sent());
+    if (!sentOnTheWay.length || !isPlainObject(answer) || 'toJSON' in answer) return answer;
+    if (answer['ok'] !== false) return { ...answer, sentOnTheWay };
+    const { code, message, ...details } = answer;
+    const text = `${message} ${SENT_ON_THE_WAY}`;
+    return this.call.failure(code as string, text, { ...details, sentOnTheWay });
+  }
+
+  /** The form is free for the user's own submit again. */
+  end(): void {
+    this.form.isInCall = false;
   }
 }
 
-function targetOf(
-  { view, element, input }: ServedForm,
-  call: HandlerCall,
-  { signal, traffic }: Setting,
-): FillTarget {
-  const { clock, survey } = view;
-  const isMoving = (): boolean =>
-    (element.getAnimations?.({ subtree: true }) ?? []).some(
-      (each) => each.playState === 'running' && each.effect?.getTiming().iterations !== Infinity,
-    );
-  return {
-    get root() {
-      return survey.root;
-    },
-    get sections() {
-      return survey.layout.sections;
-    },
-    model: view.model,
-    clock,
-    update: (depth) => view.update(call, depth),
-    inZone(work) {
-      input.isEntering = true;
-      try {
-        return view.inZone(work);
-      } finally {
-        input.isEntering = false;
-      }
-    },
-    press(button) {
-      // An app's Add button may lack a type, and so submit.
-      const listeners = new Listeners(view.zone);
-      listeners.on(
-        element.ownerDocument,
-        ['submit'],
-        (event) => (event.preventDefault(), event.stopImmediatePropagation()),
-      );
-      view.inZone(() => press(button));
-      listeners.stop();
-    },
-    async settle(isMet) {
-      const start = clock.now();
-      const isLate = (): boolean => clock.now() - start >= clock.deadlines.reveal;
-      const hasEnded = async (): Promise<boolean> => {
-        await view.update(call, 'everything');
-        return !traffic.work.isPending && (isLate() || (isMet() && !isMoving()));
-      };
-      await clock.until(hasEnded, clock.deadlines.loading, signal);
-      return isMet();
-    },
+/** With no review, nothing gives a draft back. So no call writes over the field that the user is in. */
+export function requireFieldsFree(form: ServedForm, { steps }: Plan, call: HandlerCall): void {
+  const { input, journal, element } = form;
+  const isInUse = (slot: Slot): boolean => {
+    const hasFocus =
+      element.ownerDocument.hasFocus() &&
+      slot.elements.some((each) => each.matches(':focus-within'));
+    const isTyped = slot.kind === 'value' && !slot.type?.choices && slot.schema?.type !== 'boolean';
+    return input.isTypingIn(slot) || (hasFocus && isTyped && journal.holdsUsers(slot, 0));
   };
-}
-
-/** A linear stepper holds on to a step that has errors, and a tab may ask about unsaved changes. */
-function stuckBefore(label: string, { view, element }: ServedForm, call: HandlerCall): unknown {
-  const { sections } = view.survey.layout;
-  const folded = allSlots(view.root).filter(
-    ({ elements }) => elements.length && elements.every((each) => sections!.isFolded(each)),
-  );
-  const issues = formErrors(view.root).issues.filter(
-    ({ path }) => !folded.some((slot) => slot.path.join('.') === path),
-  );
-  const state = `"${label.slice(0, 100)}" did not open. The form was not submitted, and keeps the values.`;
-  if (modalOver(element)) return outOfReach(element, state, call);
-  return issues.length
-    ? call.failure(
-        'invalid_form',
-        `${state} Correct the issues, and send the later values again.`,
-        { issues },
-      )
-    : call.failure('not_writable', `${state} Ask the user to go on from here.`);
+  const changed = steps.filter(changesSomething).flatMap((step) => {
+    if (step.do === 'stop' || step.isSample) return [];
+    if (step.do === 'write') return step.slot;
+    return step.slot.rows.slice(step.length).flatMap((row) => allSlots(row));
+  });
+  const inUse = changed.find(isInUse);
+  if (!inUse) return;
+  const message = `The user is typing in "${inUse.path.join('.')}". Nothing was written. Leave it out, or ask them.`;
+  throw call.failure('busy', message);
 }

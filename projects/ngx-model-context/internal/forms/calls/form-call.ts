@@ -1,5 +1,5 @@
 import type { HandlerCall } from 'ngx-model-context/internal';
-import { isAgentActing } from 'ngx-model-context/internal/act';
+import { isAgentActing, offerFocus, scrollIntoView } from 'ngx-model-context/internal/act';
 import {
   Action,
   type Actor,
@@ -15,19 +15,16 @@ import { redact } from 'ngx-model-context/internal/see/reading';
 import { Listeners } from 'ngx-model-context/internal/util';
 import { Plan } from '../plan/plan';
 import type { ServedForm } from '../served-form';
-import { fillForm } from './fill-form';
-import { momentOf } from './moment';
-import { offerFocus } from './offer-focus';
+import { FormFill } from './fill-form';
+import { snapshotOf } from './snapshot';
 import { evidenceOf } from './outcome';
 import { overwrittenInput } from './overwritten';
-import { awaitReadiness, commit, type Readiness, releaseHeldBack } from './readiness';
+import { awaitReadiness, commit, type Readiness, lacksResentValues } from './readiness';
 import { watchRecord } from './record-watch';
 import { noteSaveButton } from './save-gate';
 import { SubmitWatch } from './submit-watch';
-import { noteFlags, restoreUsersEntries } from './take-back';
+import { restoreUsersEntries } from './take-back';
 
-const LEFT_TO_FILL =
-  "More fields appeared as the form's sections opened, and the schema has them now. The form was not submitted, and keeps the values. Call again with values for them, or with {} to leave them.";
 const RESTORING_CODES = ['invalid_input', 'invalid_form', 'not_writable'];
 
 /** One agent's call on a form: it does on the page what its course says is due. */
@@ -35,13 +32,12 @@ export class FormCall implements Actor {
   readonly action: Action;
   readonly toolName: string;
   readonly waitMs: number;
-  private readonly times: { readonly start: number; filled?: number };
-  private readonly usersSince: number;
+  readonly fill: FormFill;
   private readonly watch: SubmitWatch;
   private readonly listeners: Listeners;
   private readiness: Readiness | undefined;
-  /** When the form was last saved before this call's submit, which may yet be refused. */
-  private savedBefore = 0;
+  /** Tells the journal that this call's submit did not save. */
+  private noteRefusal: (() => void) | undefined;
   private restored: string[] = [];
   /** Whether the fill is over, and so is the work that it began. */
   private isRested = false;
@@ -50,21 +46,17 @@ export class FormCall implements Actor {
     private readonly form: ServedForm,
     private readonly call: HandlerCall,
   ) {
-    const { setting, view, journal } = form;
+    const { setting, view } = form;
     const wait = setting.directive.toolWait();
     this.toolName = setting.directive.toolname()!;
     this.waitMs = Number.isNaN(wait) ? view.clock.deadlines.user : wait;
     this.action = new Action('submit', call, this);
-    this.times = { start: form.now() };
-    this.usersSince = form.unsavedSince();
-    noteFlags(form, this.times.start);
+    this.fill = new FormFill(form, call, 'review');
     noteSaveButton(form);
-    journal.heardAt ??= this.times.start;
-    form.isInCall = true;
     this.listeners = new Listeners(view.zone);
-    this.listeners.add(() => (form.isInCall = false));
+    this.listeners.add(() => this.fill.end());
     this.listeners.on(call.signal, ['abort'], () => this.action.abort());
-    this.watch = new SubmitWatch(form, call, this.action, () => momentOf(form, this.times));
+    this.watch = new SubmitWatch(form, call, this.action, () => snapshotOf(form, this.fill.times));
     this.listeners.add(() => this.watch.stop());
   }
 
@@ -76,14 +68,14 @@ export class FormCall implements Actor {
       },
     });
     try {
-      const { rested } = await this.fill(plan, during('filling'));
+      const { rested } = await this.enter(plan, during('filling'));
       if (action.course.phase !== 'filling') return;
-      this.times.filled = form.now();
+      this.fill.noteFilled();
       action.dispatch({ type: 'filled' });
       this.show();
 
-      const isHeldBack = releaseHeldBack(form, plan.input);
-      const autosubmit = form.setting.directive.toolautosubmit() && !isHeldBack;
+      const lacksValues = lacksResentValues(form, plan.input);
+      const autosubmit = form.setting.directive.toolautosubmit() && !lacksValues;
       const signal = during('checking');
       // A debounce may stand between a control and the model that the app saves.
       if (autosubmit && rested) {
@@ -91,7 +83,7 @@ export class FormCall implements Actor {
         if (!signal.aborted) await this.refill(plan, signal);
       }
       this.readiness = await awaitReadiness(form, call, { autosubmit, signal });
-      if (this.readiness?.maySubmit && !signal.aborted) this.watch.autosubmit();
+      if (this.readiness?.maySubmit && !signal.aborted) await this.watch.autosubmit(signal);
       action.dispatch({ type: 'ready' });
     } catch (error) {
       action.dispatch({ type: 'failed', failure: call.toFailure(error) });
@@ -116,8 +108,7 @@ export class FormCall implements Actor {
       const attempt = this.watch.attempt!;
       form.input.endGesture();
       form.marks.show('submitted');
-      this.savedBefore = form.journal.savedAt;
-      form.journal.savedAt = attempt.atStart.time;
+      this.noteRefusal = form.journal.submitting(attempt.atStart.time);
       void form.view.zone.runOutsideAngular(() =>
         conclude(action, attempt.seen, evidenceOf(attempt, form, action, call), call),
       );
@@ -127,21 +118,21 @@ export class FormCall implements Actor {
   details({ evidence, interruption, phase }: Course): Details {
     const { form, watch, restored } = this;
     const { attempt } = watch;
-    const moment = evidence
+    const snapshot = evidence
       ? attempt!.atStart
       : interruption
         ? undefined
-        : momentOf(form, this.times);
-    if (moment) form.journal.heardAt = Math.max(form.journal.heardAt!, moment.time);
+        : snapshotOf(form, this.fill.times);
+    if (snapshot) form.journal.heard(snapshot.time);
     const page = evidence ? watch.attempt!.seen : watch.pageSincePress;
     const needsPage =
       !evidence?.endedWell ||
       Boolean(evidence.errors || evidence.requests.length || evidence.wasDeclined);
     return {
-      changes: moment?.changes,
+      changes: snapshot?.changes,
       page:
         needsPage && !this.call.isExposed
-          ? redact(page?.report(), moment?.secrets ?? [])
+          ? redact(page?.report(), snapshot?.secrets ?? [])
           : undefined,
       issues:
         phase === 'waiting' && this.readiness?.issues.length ? this.readiness.issues : undefined,
@@ -150,27 +141,17 @@ export class FormCall implements Actor {
   }
 
   /** `rested` is there if the app has begun something, and resolves once that has ended. */
-  private async fill(
+  private async enter(
     plan: Plan,
     signal: { aborted: boolean },
   ): Promise<{ rested?: Promise<void> }> {
     const { form, call } = this;
-    const { start } = this.times;
     form.whileUnsaved.stop();
     this.watchRecord();
 
     const traffic = new Traffic(call);
     this.listeners.add(() => traffic.stop());
-    const left = await fillForm(form, plan, call, {
-      signal,
-      start,
-      usersSince: this.usersSince,
-      traffic,
-    });
-    if (left.length && !signal.aborted) {
-      const issues = left.map((path) => ({ path, message: 'is left to fill' }));
-      throw call.failure('incomplete', LEFT_TO_FILL, { issues });
-    }
+    await this.fill.enter(plan, { signal, traffic });
     if (!signal.aborted) await commit(form, call);
 
     const rest = (): void => {
@@ -185,7 +166,8 @@ export class FormCall implements Actor {
 
   /** Enters once more what the app's late answer to one value has done away with in other fields. */
   private async refill({ input }: Plan, signal: { aborted: boolean }): Promise<void> {
-    const { form, call, times } = this;
+    const { form, call } = this;
+    const { times } = this.fill;
     const { view, journal, marks } = form;
     await view.update(call, 'reported');
     const lost = overwrittenInput(view.root, input, journal, { ...times, filled: times.filled! });
@@ -193,10 +175,10 @@ export class FormCall implements Actor {
     const plan = await call.fitting((fit) => new Plan(view.root, lost, fit));
     if (signal.aborted) return;
     this.isRested = false;
-    const { rested } = await this.fill(plan, signal);
+    const { rested } = await this.enter(plan, signal);
     if (signal.aborted) return;
     // They stand in for the fill's own writes, so they are no change since the fill.
-    for (const write of journal.agentWrites()) write.time = Math.min(write.time, times.filled! - 1);
+    journal.backdate(times.filled!);
     marks.show('filled');
     await rested;
   }
@@ -216,11 +198,9 @@ export class FormCall implements Actor {
   private show(): void {
     const { element, marks } = this.form;
     marks.show('filled');
-    // Within the frame, since it forces a layout. jsdom, where apps' unit tests run, cannot scroll.
-    if ('scrollIntoView' in element) {
-      requestAnimationFrame(() => element.scrollIntoView({ block: 'nearest' }));
-    }
-    this.emit('toolactivated');
+    // Within the frame, since it forces a layout.
+    requestAnimationFrame(() => scrollIntoView(element));
+    this.fill.emit('toolactivated');
   }
 
   private end(course: Course): void {
@@ -240,35 +220,29 @@ export class FormCall implements Actor {
         if (isQuiet) form.forget();
         else form.marks.show('cancelled');
       }
-      this.emit('toolcancel');
+      this.fill.emit('toolcancel');
     } else if (failure?.code === 'outcome_unknown') form.saved(form.journal.mark());
     else if (failure) {
       if (RESTORING_CODES.includes(failure.code)) {
-        this.restored = restoreUsersEntries(form, { call: this.times.start });
+        this.restored = restoreUsersEntries(form, { call: this.fill.times.start });
       }
       form.marks.show('left');
-    } else this.book(course, isLatest);
+    } else this.settle(course, isLatest);
     if (isLatest && form.whileUnsaved.isOn) watchLeftValues(form);
   }
 
   /** The submit has come to its end. A newer call may have the form by now. */
-  private book(course: Course, isLatest: boolean): void {
+  private settle(course: Course, isLatest: boolean): void {
     const { form } = this;
     const { journal } = form;
     const { time } = this.watch.attempt!.atStart;
     const refusal = course.formWent ? undefined : wasTurnedDown(course);
     if (!refusal) return isLatest ? form.saved(time) : journal.saved(time);
-    if (journal.savedAt === time) journal.savedAt = this.savedBefore;
-    for (const write of journal.agentWrites()) {
-      write.isHeldBack ||= refusal === 'request' && write.time < time;
+    this.noteRefusal?.();
+    for (const edit of journal.agentEdits()) {
+      if (refusal === 'request' && edit.time < time) journal.setNeedsResending(edit, true);
     }
     if (isLatest) form.marks.show('cancelled');
-  }
-
-  private emit(type: 'toolactivated' | 'toolcancel'): void {
-    const { view, setting } = this.form;
-    this.call.emit(type);
-    view.inZone(() => setting.directive[type].emit({ type, toolName: this.toolName }));
   }
 }
 

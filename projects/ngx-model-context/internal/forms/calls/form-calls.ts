@@ -7,13 +7,14 @@ import { check } from '../plan/check';
 import type { ServedForm } from '../served-form';
 import { readValues } from '../survey/read-values';
 import { apply } from './apply';
+import { FormFill, requireFieldsFree } from './fill-form';
 import { FormCall } from './form-call';
 import { mayLackRecord } from './readiness';
 import { restoreUsersEntries, undo } from './take-back';
 
 const SPINNER = '[aria-busy=true], [role=progressbar], progress:not([value])';
 
-type Started = Pick<FormCall, 'action'> & Partial<Pick<FormCall, 'interrupt'>>;
+type Started = Pick<FormCall, 'action' | 'fill'> & Partial<Pick<FormCall, 'interrupt'>>;
 
 /** Lets calls at a directive's form, one at a time. */
 export class FormCalls {
@@ -31,7 +32,7 @@ export class FormCalls {
       isSameTarget: () => this.form() === form,
       run: async (input, call) => {
         started = await this.start(form, input, call);
-        return started.action.answer;
+        return started.fill.withRequestsOnTheWay(await started.action.answer);
       },
       aborted: () => started?.action.abort(),
     };
@@ -70,8 +71,11 @@ export class FormCalls {
     if (this.form() !== form) throw formGone(call);
     call.signal.throwIfAborted();
     this.interrupt('newer');
-    if (form.setting.directive.toolAutosave())
-      return (this.current = { action: apply(form, plan, call) });
+    if (form.setting.directive.toolAutosave()) {
+      requireFieldsFree(form, plan, call);
+      const fill = new FormFill(form, call, 'autosave');
+      return (this.current = { fill, action: apply(fill, plan, call) });
+    }
     const started = (this.current = new FormCall(form, call));
     void started.run(plan);
     return started;
@@ -82,8 +86,8 @@ export class FormCalls {
     const form = this.usableForm(call);
     const { journal, view } = form;
     call.emit('toolactivated');
-    journal.heardAt = form.now();
-    const $unsaved = [...new Set(journal.agentWrites().map(({ slot }) => slot.path.join('.')))];
+    journal.heard(form.now());
+    const $unsaved = [...new Set(journal.agentEdits().map(({ slot }) => slot.path.join('.')))];
     const $loadFailed = call.pageLoad().failedStatus;
     return {
       ...(readValues(view.root) as object),

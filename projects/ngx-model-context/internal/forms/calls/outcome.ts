@@ -7,11 +7,11 @@ import { contentOf, REMOVED } from '../journal/content';
 import type { ServedForm } from '../served-form';
 import { allSlots, isOffered } from '../survey/slot';
 import { allIssues, formErrors } from './form-errors';
-import type { Moment } from './moment';
+import type { Snapshot } from './snapshot';
 
 /** One try at a submit. */
 export interface Attempt {
-  atStart: Moment;
+  atStart: Snapshot;
   readonly seen: Observation;
   /** The form's own action, when it was we who ran it. Otherwise less can be known. */
   action?: Promise<boolean>;

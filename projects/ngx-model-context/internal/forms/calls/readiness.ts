@@ -1,4 +1,5 @@
 import type { HandlerCall, Issue } from 'ngx-model-context/internal';
+import { UserTyping } from 'ngx-model-context/internal/act';
 import { holdsSecret, inputsOf, whyUnpressable } from 'ngx-model-context/internal/see';
 import { isUsable } from '../controls/usability';
 import type { FormView } from '../form-view';
@@ -29,7 +30,8 @@ export async function awaitReadiness(
 ): Promise<Readiness | undefined> {
   const { view, input, setting } = form;
   const { clock } = view;
-  const isHeld = (): boolean => autosubmit && (input.isTyping() || setting.directive.toolBusy());
+  const isTyping = (): boolean => input.isTyping() || call.injector.get(UserTyping).isTyping;
+  const isHeld = (): boolean => autosubmit && (isTyping() || setting.directive.toolBusy());
   const deadline = clock.now() + clock.deadlines.loading;
   let hasTime = true;
   // The user may start to type while a validator runs.
@@ -62,14 +64,17 @@ export async function commit(form: ServedForm, call: HandlerCall): Promise<void>
   await view.update(call, 'reported');
 }
 
-/** Releases the held-back values that a call has sent again, and gives whether any are left. */
-export function releaseHeldBack({ view, journal }: ServedForm, input: unknown): boolean {
-  return allSlots(view.root).reduce((isAnyLeft, slot) => {
-    const write = journal.standing(slot);
-    if (!write?.isHeldBack || write.time < journal.savedAt) return isAnyLeft;
-    write.isHeldBack = slot.path.reduce((holder, key) => Object(holder)[key], input) === undefined;
-    return isAnyLeft || (write.isHeldBack && isOffered(slot));
-  }, false);
+/** Notes which restored or refused values a call has sent again, and gives whether any are left. */
+export function lacksResentValues({ view, journal }: ServedForm, input: unknown): boolean {
+  let isAnyLeft = false;
+  for (const slot of allSlots(view.root)) {
+    const edit = journal.standing(slot);
+    if (!edit?.needsResending || edit.time < journal.savedAt) continue;
+    const isSent = slot.path.reduce((holder, key) => Object(holder)[key], input) !== undefined;
+    if (isSent) journal.setNeedsResending(edit, false);
+    else isAnyLeft ||= isOffered(slot);
+  }
+  return isAnyLeft;
 }
 
 /** Whether the page has a request that outlasted a wait, and the app has put no text in the form. */

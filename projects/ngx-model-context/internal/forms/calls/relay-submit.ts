@@ -1,3 +1,4 @@
+import { repeatSubmit } from 'ngx-model-context/internal/act';
 import type { ServedForm } from '../served-form';
 
 /** Who asked for a submit, and hears what the app does with it. */
@@ -46,7 +47,7 @@ export function relaySubmit(event: SubmitEvent, form: ServedForm, relay: Relay):
     relay.respond(result);
   });
   if (action) relay.actedOn(action);
-  const isPrevented = !view.inZone(() => element.dispatchEvent(copy));
+  const isPrevented = view.inZone(() => repeatSubmit(element, copy));
   const hasTarget =
     element.matches('[action], [method=dialog i]') ||
     submitter?.matches('[formaction], [formmethod=dialog i]');

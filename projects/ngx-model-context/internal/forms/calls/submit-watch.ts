@@ -1,5 +1,5 @@
 import type { HandlerCall } from 'ngx-model-context/internal';
-import { press } from 'ngx-model-context/internal/act';
+import { allowUse, press, questionOn, submitDirectly } from 'ngx-model-context/internal/act';
 import {
   type Action,
   type CourseEvent,
@@ -11,7 +11,7 @@ import { PageWatch, shortLabel } from 'ngx-model-context/internal/see/reading';
 import { elementsOf, Listeners } from 'ngx-model-context/internal/util';
 import type { ServedForm } from '../served-form';
 import { allSlots } from '../survey/slot';
-import type { Moment } from './moment';
+import type { Snapshot } from './snapshot';
 import type { Attempt } from './outcome';
 import { offerResponse, relaySubmit } from './relay-submit';
 import { isClearedToSave } from './save-gate';
@@ -26,7 +26,7 @@ export class SubmitWatch {
   attempt: Attempt | undefined;
   /** What the page has shown since a button was pressed that may have saved. */
   pageSincePress: PageWatch | undefined;
-  private beforeAction: Moment | undefined;
+  private beforeAction: Snapshot | undefined;
   /** Whether the save button's own handler took the click, asked once that is over. */
   private tookClick: (() => boolean) | undefined;
   private stopTimer: (() => void) | undefined;
@@ -37,7 +37,7 @@ export class SubmitWatch {
     private readonly form: ServedForm,
     private readonly call: HandlerCall,
     private readonly action: Action,
-    private readonly moment: () => Moment,
+    private readonly snapshot: () => Snapshot,
   ) {
     const { element, view } = form;
     const listeners = (this.listeners = new Listeners(view.zone));
@@ -54,7 +54,7 @@ export class SubmitWatch {
       view.model.watch({
         reset: () => this.onReset(),
         maySubmit: () => {
-          if (takesAttempts(action.course)) this.beforeAction = moment();
+          if (takesAttempts(action.course)) this.beforeAction = snapshot();
         },
         submitChanged: () => this.noticeSubmit(),
         respond: (value) => this.respond(value),
@@ -63,13 +63,17 @@ export class SubmitWatch {
   }
 
   /** Presses the save button, since some apps save from its click, or else submits directly. */
-  autosubmit(): void {
+  async autosubmit(signal: { readonly aborted: boolean }): Promise<void> {
     const { element, buttons } = this.form;
     const save = buttons.save()?.element;
+    if (save && questionOn(save)) {
+      await allowUse(this.call, save);
+      if (signal.aborted) return;
+    }
     this.isAutosubmit = true;
     // The save may begin at `mousedown`.
     if (save && this.open('save')) press(save);
-    else HTMLFormElement.prototype.requestSubmit.call(element);
+    else submitDirectly(element);
     this.isAutosubmit = false;
     this.conclude();
   }
@@ -166,7 +170,7 @@ export class SubmitWatch {
     if (action.course.phase === 'attempting') {
       // The button's click handler may have changed the form.
       if (!action.course.attempt!.isTaken && this.isChanged(attempt!.atStart))
-        attempt!.atStart = this.moment();
+        attempt!.atStart = this.snapshot();
       this.dispatchAttempt(by);
       return true;
     }
@@ -176,13 +180,13 @@ export class SubmitWatch {
     return true;
   }
 
-  private isChanged({ root, time, isValid }: Moment): boolean {
+  private isChanged({ root, time, isValid }: Snapshot): boolean {
     const { journal, view } = this.form;
     const differs = allSlots(root).some((slot) => journal.differsFrom(slot, time));
     return differs || isValid === view.isInvalid();
   }
 
-  private begin(by: Submitter, atStart = this.moment()): void {
+  private begin(by: Submitter, atStart = this.snapshot()): void {
     const { element, view } = this.form;
     this.attempt = { atStart, seen: new Observation(this.call, element) };
     this.tookClick = undefined;

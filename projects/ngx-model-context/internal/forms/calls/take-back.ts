@@ -1,4 +1,4 @@
-import type { AgentWrite } from '../journal/journal';
+import type { AgentEdit } from '../journal/edit';
 import { latestOf } from '../journal/returned-rows';
 import type { Field, Flags } from '../models/field';
 import { someField } from '../models/some-field';
@@ -10,7 +10,7 @@ const flagsBefore = new WeakMap<ServedForm, { since: number; flags: Map<Field, F
 
 /** Notes which fields are dirty and touched, ahead of a fill. */
 export function noteFlags(form: ServedForm, since: number): void {
-  if (form.journal.hasAgentWrites) return;
+  if (form.journal.hasAgentEdits) return;
   const slots = form.view.isUntouched() ? [] : allSlots(form.view.root);
   const flags = new Map(slots.map(({ field }) => [field, field.flags()]));
   flagsBefore.set(form, { since, flags });
@@ -24,24 +24,24 @@ export function restoreUsersEntries(
   form: ServedForm,
   { call, isQuiet }: { call?: number; isQuiet?: boolean } = {},
 ): string[] {
-  const isWanted = (write: AgentWrite): boolean =>
+  const isWanted = (write: AgentEdit): boolean =>
     write.overwritesUser &&
     (call === undefined ||
       (write.call === call && (write.slot.kind === 'list' || write.previous!.author === 'user')));
   const taken = takeBack(form, isWanted, isQuiet);
-  for (const { previous } of taken) previous!.isHeldBack = true;
+  for (const { previous } of taken) form.journal.setNeedsResending(previous!, true);
   return [...new Set(taken.map(({ slot }) => slot.path.join('.')))];
 }
 
 /** Takes back the agents' values. A row that an agent added stays whole once the user has typed in it. */
 export function undo(form: ServedForm): void {
   const { journal, view } = form;
-  if (!journal.hasAgentWrites && !form.whileUnsaved.isOn) return;
+  if (!journal.hasAgentEdits && !form.whileUnsaved.isOn) return;
   const isUsers = (field: Field): boolean =>
     journal.holdsUsers({ kind: field.kind() === 'list' ? 'list' : 'value', field }, 0);
 
   const kept = new Set<Field>();
-  for (const { slot, previous } of journal.agentWrites()) {
+  for (const { slot, previous } of journal.agentEdits()) {
     if (slot.kind !== 'list') continue;
     const added = latestOf(slot.field)
       .children()
@@ -57,21 +57,26 @@ export function undo(form: ServedForm): void {
   view.inZone(() => restoreFlags(form));
 }
 
+/** For a filter that could not be applied. */
+export function takeBackAll(form: ServedForm): void {
+  takeBack(form, () => true);
+}
+
 function takeBack(
   form: ServedForm,
-  isWanted: (write: AgentWrite) => boolean,
+  isWanted: (write: AgentEdit) => boolean,
   isQuiet = false,
-): AgentWrite[] {
+): AgentEdit[] {
   const { input, journal, view } = form;
-  if (!journal.hasAgentWrites) return [];
-  input.bookGesture();
+  if (!journal.hasAgentEdits) return [];
+  input.recordGesture();
   // Or a click on "Undo" would make the user the author of all that follows from it.
   input.endGesture();
-  input.writers++;
+  const stopWriting = input.startWriting();
   try {
     return view.inZone(() => journal.takeBack(isWanted, { isQuiet }));
   } finally {
-    input.writers--;
+    stopWriting();
     if (!isQuiet) view.model.markForCheck?.();
     form.marks.show();
   }

@@ -1,4 +1,4 @@
-import type { Hands } from 'ngx-model-context/internal/act';
+import type { InputEvents } from 'ngx-model-context/internal/act';
 import type { ControlDescription } from 'ngx-model-context/internal/kits/controls';
 import type { Labels } from 'ngx-model-context/internal/see';
 import type { CallCode } from 'ngx-model-context/internal/util';
@@ -36,7 +36,7 @@ export interface Control extends Omit<ControlDescription, 'kind' | 'enter' | 'lo
    * Gives a function that enters it as a person would, or nothing if the model must be
    * written. The function may still give `false`, or a promise of it, to say the same.
    */
-  entering?(entry: Entry): ((hands: Hands) => unknown) | undefined;
+  entering?(entry: Entry): ((events: InputEvents) => unknown) | undefined;
   /** What it holds outside the DOM, where no observer sees a change. Compare it item by item. */
   fingerprint?(): unknown[];
 }

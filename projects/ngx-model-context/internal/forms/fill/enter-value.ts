@@ -1,4 +1,4 @@
-import { HANDS } from 'ngx-model-context/internal/act';
+import { INPUT_EVENTS } from 'ngx-model-context/internal/act';
 import { withAncestors } from 'ngx-model-context/internal/see';
 import type { Entry } from '../controls/control';
 import { isSameValue } from '../journal/content';
@@ -31,7 +31,7 @@ export function enterValue(
   const enter = control.entering?.(entry);
 
   let outcome: unknown = false;
-  if (enter) field.enter(() => (outcome = enter(HANDS)));
+  if (enter) field.enter(() => (outcome = enter(INPUT_EVENTS)));
   const settle = (result: unknown): void => {
     // An emptied text input gives '', where the agent has asked for `null`.
     const isUncleared = value === null && control.isImmediate && field.value() !== null;

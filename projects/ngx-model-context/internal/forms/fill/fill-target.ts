@@ -1,3 +1,4 @@
+import type { Guard } from 'ngx-model-context/internal/act';
 import type { Clock } from 'ngx-model-context/internal/util';
 import type { Journal } from '../journal/journal';
 import type { Sections } from '../layout/sections';
@@ -16,10 +17,21 @@ export interface FillTarget {
   update(depth: Depth): Promise<void>;
   inZone<T>(work: () => T): T;
   readonly sections?: Sections;
-  /** Presses one of the form's own buttons, which submits nothing. */
-  press(button: HTMLElement): void;
+  readonly presses: Presses;
   /** Waits for what a press has set off, and gives whether the condition holds then. */
   settle(isMet: () => boolean): Promise<boolean>;
+}
+
+/** The way to a form's own buttons. None of these presses submits it. */
+export interface Presses {
+  /** The text box that the user was in at the first press, unless they have left it. */
+  readonly usersPlace: { element: HTMLElement; hasWaitingText: boolean } | undefined;
+  /** Whether the last press has sent a request that writes. */
+  readonly hasLastWritten: boolean;
+  /** It throws the failure if the press is not allowed. */
+  press(button: HTMLElement, guard?: Guard): Promise<void>;
+  /** For the user's undo, which cannot wait. */
+  pressToUndo(button: HTMLElement): void;
 }
 
 /** What a fill asks of its call. */

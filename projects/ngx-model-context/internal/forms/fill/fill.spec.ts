@@ -76,7 +76,7 @@ describe('a fill', () => {
       { mine: 'sent', name: 'Ada', same: 'x' },
       { isUsers: (field) => field.value() === 'typed' },
     );
-    expect(fill.journal.agentWrites().map(({ slot }) => slot.path)).toEqual([['name']]);
+    expect(fill.journal.agentEdits().map(({ slot }) => slot.path)).toEqual([['name']]);
     fill.journal.takeBack(() => true);
     expect(form.values).toEqual({ mine: 'typed', name: 'Bo', same: 'x' });
   });

@@ -1,7 +1,5 @@
 import type { HandlerCall } from 'ngx-model-context/internal';
 import { isSameValue } from '../journal/content';
-import { SECTION_CODE } from '../layout/layout';
-import type { Tour } from '../layout/tour';
 import { changesSomething } from '../plan/check';
 import { holds } from '../plan/holds';
 import { Plan } from '../plan/plan';
@@ -16,6 +14,7 @@ import {
 import { allSlots, isWhollyOpen } from '../survey/slot';
 import { type FillHooks, type FillTarget, watchUntil } from './fill-target';
 import { Round, undoesUsersEdit } from './round';
+import { SectionOpener } from './section-opener';
 import { Writer } from './writer';
 
 /** Two fields may each undo the other for ever. */
@@ -30,7 +29,7 @@ export class Fill {
   private readonly round: Round;
   /** The paths that any plan has had a step for, in rows to come too. */
   private readonly planned = new Set<string>();
-  private tour: Tour | undefined;
+  private opener: SectionOpener | undefined;
   private lastUndone = Infinity;
   private waitingSince: number | undefined;
 
@@ -51,12 +50,11 @@ export class Fill {
     const { target, call, writer, hooks } = this;
     for (let rewrites = 0; ;) {
       const { sections } = target;
-      const tour = (this.tour ??=
-        sections && new SECTION_CODE.module.Tour(sections, target, hooks));
+      const opener = (this.opener ??= sections && new SectionOpener(sections, target, hooks));
       for (const { path } of steps) this.planned.add(path);
       const obstacles = this.standingObstacles(steps);
       const isFinal = ({ clearedBy, mayBeIn }: Obstacle): boolean =>
-        clearedBy === 'nothing' && !(mayBeIn && tour?.mayFind);
+        clearedBy === 'nothing' && !(mayBeIn && opener?.mayFind);
       if (obstacles.some(isFinal)) throw this.fail(obstacles);
 
       const wanted = withRemovalsLast(this.dueSteps(steps), obstacles);
@@ -67,7 +65,7 @@ export class Fill {
         const obstacle = await this.round.play(due);
         if (obstacle && !hooks.signal.aborted) throw this.fail([obstacle]);
       } else if (
-        await tour?.goOn(
+        await opener?.goOn(
           wanted.map(elementFor),
           obstacles.some((each) => each.mayBeIn),
           this.planned,
@@ -96,8 +94,8 @@ export class Fill {
 
   private async end(steps: readonly Step[]): Promise<string[]> {
     this.noteAltered(steps);
-    const left = [...(this.tour?.found ?? [])].filter((path) => !this.planned.has(path));
-    if (!left.length) await this.tour?.end(this.hooks.saveButton());
+    const left = [...(this.opener?.found ?? [])].filter((path) => !this.planned.has(path));
+    if (!left.length) await this.opener?.end(this.hooks.saveButton());
     return left;
   }
 
@@ -131,10 +129,7 @@ export class Fill {
     const { journal } = this.hooks;
     const isAltered = (step: Write | Resize): boolean =>
       !this.isAsSent(step) || ('typed' in step && step.typed !== undefined);
-    for (const { slot } of this.possibleSteps(steps).filter(isAltered)) {
-      journal.see([slot]);
-      journal.standing(slot)!.isAltered = true;
-    }
+    for (const { slot } of this.possibleSteps(steps).filter(isAltered)) journal.noteAltered(slot);
   }
 
   private isAsSent(step: Write | Resize): boolean {

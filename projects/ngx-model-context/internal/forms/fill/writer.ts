@@ -1,16 +1,16 @@
-import { HANDS } from 'ngx-model-context/internal/act';
+import { INPUT_EVENTS } from 'ngx-model-context/internal/act';
 import { isPlainObject } from 'ngx-model-context/internal/util';
 import type { Entry } from '../controls/control';
 import { isSameValue } from '../journal/content';
-import type { AgentWrite } from '../journal/journal';
+import type { AgentEdit } from '../journal/edit';
 import { latestOf, linkReturned } from '../journal/returned-rows';
-import { ROW_CODE } from '../layout/layout';
 import type { Field } from '../models/field';
 import { changesSomething } from '../plan/check';
 import { type Obstacle, refusal, type Resize, type Write } from '../plan/step';
 import { allSlots, type ValueSlot } from '../survey/slot';
 import { type Entering, enterValue, restoreValue } from './enter-value';
 import { type FillHooks, type FillTarget, watchUntil } from './fill-target';
+import { pressForRow } from './press-for-row';
 import { search } from './search';
 
 const NOT_TAKEN = 'was not taken by its control: ask the user to fill it';
@@ -18,7 +18,7 @@ const NOT_TAKEN = 'was not taken by its control: ask the user to fill it';
 export interface Written {
   readonly field: Field;
   /** Its entry in the journal. A value that was sent as it stood has none. */
-  readonly write?: AgentWrite;
+  readonly write?: AgentEdit;
   /** What the model held just after the write. */
   readonly after?: unknown;
   /** It is what a search found, so it differs from the text that was sent and is still as asked. */
@@ -62,7 +62,7 @@ export class Writer {
     const obstacle = await (isSearch ? this.writeFound(step) : this.writeEntry(step));
     if (obstacle) hooks.journal.takeBack((each) => each === write);
     // A control that debounces will still pass on what was typed.
-    else if (hooks.signal.aborted && slot.control?.isIndirect) write.isEntering = false;
+    else if (hooks.signal.aborted && slot.control?.isIndirect) hooks.journal.leaveOpen(write);
     else this.note(step, write, isSearch);
     return obstacle;
   }
@@ -76,7 +76,7 @@ export class Writer {
       return { step, field, path, write: this.open(step.slot), json, value };
     });
     const changing = new Set(changes.map(({ step }) => step));
-    const unfinished: [Write, AgentWrite, Entering][] = [];
+    const unfinished: [Write, AgentEdit, Entering][] = [];
     const end = ([step, write, { finish }]: (typeof unfinished)[0]): void => {
       finish();
       this.note(step, write);
@@ -127,7 +127,7 @@ export class Writer {
 
   async pressForRow(step: Resize): Promise<Obstacle | undefined> {
     const { slot, path, length } = step;
-    const write = await ROW_CODE.module.pressForRow(step, this.target, this.hooks);
+    const write = await pressForRow(step, this.target, this.hooks);
     if (typeof write === 'string') return refusal(path, 'not_writable', write);
     this.presses++;
     if (Math.abs(length - slot.rows.length) === 1)
@@ -208,7 +208,7 @@ export class Writer {
     return isTaken ? undefined : refusal(step.path, 'not_writable', NOT_TAKEN);
   }
 
-  private open(slot: ValueSlot): AgentWrite {
+  private open(slot: ValueSlot): AgentEdit {
     const { target, hooks } = this;
     const { field } = slot;
     const input = typedInput(slot);
@@ -224,13 +224,13 @@ export class Writer {
           if (isQuiet || latestOf(field) !== field) return latestOf(field).write(value);
           if (!isSameValue(field.value(), value)) return restoreValue(slot, value, target);
           // The model has not heard of the typing, so it is the screen that must agree with it.
-          if (input && input.value !== shown) HANDS.typeKeys(input, shown!);
+          if (input && input.value !== shown) INPUT_EVENTS.typeKeys(input, shown!);
           else if (slot.control?.isIndirect) field.write(value);
         }),
     });
   }
 
-  private note({ slot, path }: Write, write: AgentWrite, wasFound = false): void {
+  private note({ slot, path }: Write, write: AgentEdit, wasFound = false): void {
     const { field } = slot;
     this.hooks.journal.close(slot, write);
     this.written.set(path, {

@@ -49,14 +49,14 @@ describe('the journal', () => {
     expect([state.value, author()]).toEqual(['later', who]);
   });
 
-  it('books a value that a debounce delivers late to who typed it last', () => {
+  it('credits a value that a debounce delivers late to who typed it last', () => {
     const { journal, state, slot, openForAgent, author } = setUp('');
     const sent = openForAgent();
     journal.openForUser(slot);
     journal.close(slot, sent);
     state.value = 'Dear Ada';
     journal.see([slot]);
-    expect([author(), journal.agentWrites()]).toEqual(['user', []]);
+    expect([author(), journal.agentEdits()]).toEqual(['user', []]);
     state.value = 'loaded';
     expect(author()).toBe('app');
   });
@@ -78,6 +78,6 @@ describe('the journal', () => {
     const time = journal.mark();
     const later = agent('later');
     journal.saved(time);
-    expect(journal.agentWrites()).toEqual([later]);
+    expect(journal.agentEdits()).toEqual([later]);
   });
 });

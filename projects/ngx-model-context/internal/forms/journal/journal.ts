@@ -1,51 +1,38 @@
 import type { Field } from '../models/field';
 import type { Slot } from '../survey/slot';
 import { contentOf, type Holder, isSameValue, REMOVED } from './content';
+import type { AgentEdit, Author, Edit } from './edit';
 import { firstOf, latestOf } from './returned-rows';
-
-export type Author = 'user' | 'agent' | 'app';
-
-/** What somebody left in a field. */
-export interface Write {
-  readonly author: Author;
-  time: number;
-  content: unknown;
-  previous: Write | undefined;
-  /** Its value has not reached the model yet, so the field's next change is this write's. */
-  isOpen?: boolean;
-  isEntering?: boolean;
-  /** A call sent another value than this. */
-  isAltered?: boolean;
-  /** It was restored or refused, so no call submits it by itself without sending it. */
-  isHeldBack?: boolean;
-}
-
-export interface AgentWrite extends Write {
-  readonly slot: Slot;
-  /** The time at which its call began. */
-  readonly call: number;
-  /** It replaced or removed something that the user entered and has not saved. */
-  readonly overwritesUser: boolean;
-  /** `isQuiet` writes the model alone, for a form that is leaving. */
-  putBack(content: unknown, isQuiet: boolean): void;
-}
 
 /** Who wrote what in one form. Its time counts `mark()`s, not seconds. */
 export class Journal {
-  /** Writes from this time on are unsaved. */
-  savedAt = 0;
-  /** The agent knows the user's writes from before this time. */
-  heardAt: number | undefined;
-  private readonly latest = new WeakMap<Field, Write>();
-  private readonly byAgents = new Set<AgentWrite>();
+  private readonly latest = new WeakMap<Field, Edit>();
+  private readonly byAgents = new Set<AgentEdit>();
   private time = 0;
+  private lastSave = 0;
+  private lastHeard: number | undefined;
 
-  /** A time that later writes have reached, and earlier ones have not. */
+  /** Edits from this time on are unsaved. */
+  get savedAt(): number {
+    return this.lastSave;
+  }
+
+  /** The agent knows the user's edits from before this time. */
+  get heardAt(): number | undefined {
+    return this.lastHeard;
+  }
+
+  /** The agent has been told of the user's edits from before that time. */
+  heard(time: number): void {
+    this.lastHeard = Math.max(time, this.lastHeard ?? 0);
+  }
+
+  /** A time that later edits have reached, and earlier ones have not. */
   mark(): number {
     return ++this.time;
   }
 
-  /** Notes each change that it has not seen yet as this author's, unless an open write explains it. */
+  /** Notes each change that it has not seen yet as this author's, unless an open edit explains it. */
   see(holders: readonly Holder[], author: Author = 'app'): void {
     for (const holder of holders) {
       if (holder.kind === 'group') continue;
@@ -53,9 +40,8 @@ export class Journal {
       const content = read(holder);
       if (content === REMOVED || (last && isSameValue(last.content, content))) continue;
       // The user's value is news from when it arrives.
-      if (last?.isOpen && last.author === 'user') last.time = this.time;
-      // A call enters a value in several steps, and closes its write itself.
-      if (last?.isOpen) Object.assign(last, { content, isOpen: Boolean(last.isEntering) });
+      if (last?.isOpen && last.author === 'user') amend(last, { time: this.time });
+      if (last?.isOpen) amend(last, { content, isOpen: Boolean(last.isEntering) });
       else this.add(holder, last ? author : 'app', content);
     }
   }
@@ -67,26 +53,26 @@ export class Journal {
   }
 
   /** The user is changing it. A field that is read from the screen holds their value already. */
-  openForUser(holder: Holder): Write {
-    return Object.assign(this.add(holder, 'user', read(holder)), { isOpen: true });
+  openForUser(holder: Holder): Edit {
+    return amend(this.add(holder, 'user', read(holder)), { isOpen: true });
   }
 
   /** A call is about to change it. What the app did to it in the same call is written over. */
   openForAgent(
     slot: Slot,
-    details: Pick<AgentWrite, 'call' | 'putBack'> & { isUsers(write: Write): boolean },
-  ): AgentWrite {
+    details: Pick<AgentEdit, 'call' | 'putBack'> & { isUsers(edit: Edit): boolean },
+  ): AgentEdit {
     const { call, putBack, isUsers } = details;
     this.see([slot]);
     const content = this.last(slot)!.content;
     let previous = this.last(slot)!;
-    const isOfThisCall = ({ time, author }: Write): boolean => time >= call && author !== 'user';
+    const isOfThisCall = ({ time, author }: Edit): boolean => time >= call && author !== 'user';
     while (slot.kind === 'value' && previous.previous && isOfThisCall(previous)) {
-      this.byAgents.delete(previous as AgentWrite);
+      this.byAgents.delete(previous as AgentEdit);
       previous = previous.previous;
     }
-    const overwritesUser = (previous as AgentWrite).overwritesUser || isUsers(previous);
-    const write: AgentWrite = {
+    const overwritesUser = (previous as AgentEdit).overwritesUser || isUsers(previous);
+    const edit: AgentEdit = {
       author: 'agent',
       time: this.time,
       content,
@@ -98,19 +84,40 @@ export class Journal {
       overwritesUser,
       putBack,
     };
-    this.store(slot, write);
-    this.byAgents.add(write);
-    return write;
+    this.store(slot, edit);
+    this.byAgents.add(edit);
+    return edit;
   }
 
   /** Its value has arrived, or will not. */
-  close(holder: Holder, write: Write): void {
-    if (write === this.last(holder) && write.isOpen) this.see([holder]);
-    write.isOpen = write.isEntering = false;
+  close(holder: Holder, edit: Edit): void {
+    if (edit === this.last(holder) && edit.isOpen) this.see([holder]);
+    amend(edit, { isOpen: false, isEntering: false });
   }
 
-  /** The write whose value it still holds. Without one, the app has changed it since. */
-  standing(holder: Holder): Write | undefined {
+  /** Its call has ended, and a control that debounces will still pass on what was typed. */
+  leaveOpen(edit: AgentEdit): void {
+    amend(edit, { isEntering: false });
+  }
+
+  /** It has ended with another value than a call sent, as when that was clamped. */
+  noteAltered(holder: Holder): void {
+    this.see([holder]);
+    amend(this.standing(holder)!, { isAltered: true });
+  }
+
+  /** The agents' edits since that time only repeat earlier ones, so they count as made before it. */
+  backdate(time: number): void {
+    for (const edit of this.agentEdits()) amend(edit, { time: Math.min(edit.time, time - 1) });
+  }
+
+  /** Says whether a call must send the edit's value before it may submit by itself. */
+  setNeedsResending(edit: Edit, needsResending: boolean): void {
+    amend(edit, { needsResending });
+  }
+
+  /** The edit whose value it still holds. Without one, the app has changed it since. */
+  standing(holder: Holder): Edit | undefined {
     const last = this.last(holder);
     const content = last && read(holder);
     const holds = content !== REMOVED && (last?.isOpen || isSameValue(last?.content, content));
@@ -119,21 +126,21 @@ export class Journal {
 
   /** Whether it holds what the user entered from that time on. */
   holdsUsers(holder: Holder, since: number): boolean {
-    const write = this.standing(holder);
-    return write?.author === 'user' && write.time >= since;
+    const edit = this.standing(holder);
+    return edit?.author === 'user' && edit.time >= since;
   }
 
   wasEditedByUser(field: Field, since: number): boolean {
-    let write = this.latest.get(firstOf(field));
-    while (write && write.time >= since && write.author !== 'user') write = write.previous;
-    return Boolean(write && write.time >= since);
+    let edit = this.latest.get(firstOf(field));
+    while (edit && edit.time >= since && edit.author !== 'user') edit = edit.previous;
+    return Boolean(edit && edit.time >= since);
   }
 
-  /** The last write before that time. A field that has joined the form since has none. */
-  before(holder: Holder, time: number): Write | undefined {
-    let write = this.last(holder);
-    while (write && write.time >= time) write = write.previous;
-    return write;
+  /** The last edit before that time. A field that has joined the form since has none. */
+  before(holder: Holder, time: number): Edit | undefined {
+    let edit = this.last(holder);
+    while (edit && edit.time >= time) edit = edit.previous;
+    return edit;
   }
 
   /** A field that has joined the form since counts as changed only if it holds something. */
@@ -144,27 +151,27 @@ export class Journal {
     return Array.isArray(now) ? now.length > 0 : Boolean(now);
   }
 
-  get hasAgentWrites(): boolean {
+  get hasAgentEdits(): boolean {
     return this.byAgents.size > 0;
   }
 
-  /** The agents' unsaved writes that still stand, in their order. */
-  agentWrites(): AgentWrite[] {
-    return [...this.byAgents].filter((write) => this.standing(write.slot) === write);
+  /** The agents' unsaved edits that still stand, in their order. */
+  agentEdits(): AgentEdit[] {
+    return [...this.byAgents].filter((edit) => this.standing(edit.slot) === edit);
   }
 
-  /** Takes back, last first, each agent's write that is wanted and still stands. */
-  takeBack(isWanted: (write: AgentWrite) => boolean, { isQuiet = false } = {}): AgentWrite[] {
-    const taken: AgentWrite[] = [];
-    for (const write of [...this.byAgents].reverse()) {
-      const { slot, previous } = write;
-      if (write.time < this.savedAt || this.standing(slot) !== write || !isWanted(write)) continue;
-      write.putBack(previous!.content, isQuiet);
-      this.drop(write);
+  /** Takes back, last first, each agent's edit that is wanted and still stands. */
+  takeBack(isWanted: (edit: AgentEdit) => boolean, { isQuiet = false } = {}): AgentEdit[] {
+    const taken: AgentEdit[] = [];
+    for (const edit of [...this.byAgents].reverse()) {
+      const { slot, previous } = edit;
+      if (edit.time < this.savedAt || this.standing(slot) !== edit || !isWanted(edit)) continue;
+      edit.putBack(previous!.content, isQuiet);
+      this.drop(edit);
       // A widget may take its time, or the app may make something else of the value.
-      if (slot.kind === 'list') previous!.content = read(slot);
-      else if (this.hasChanged(slot)) previous!.isOpen = true;
-      taken.unshift(write);
+      if (slot.kind === 'list') amend(previous!, { content: read(slot) });
+      else if (this.hasChanged(slot)) amend(previous!, { isOpen: true });
+      taken.unshift(edit);
     }
     // Putting a country back may have made the app clear the city that was put back before it.
     for (const { slot, previous, putBack } of taken) {
@@ -176,17 +183,25 @@ export class Journal {
     return taken;
   }
 
-  /** Strikes out a write that did not happen, or has been taken back. */
-  drop(write: AgentWrite): void {
-    this.byAgents.delete(write);
-    if (this.last(write.slot) === write)
-      this.latest.set(firstOf(write.slot.field), write.previous!);
+  /** Strikes out a edit that did not happen, or has been taken back. */
+  drop(edit: AgentEdit): void {
+    this.byAgents.delete(edit);
+    if (this.last(edit.slot) === edit) this.latest.set(firstOf(edit.slot.field), edit.previous!);
+  }
+
+  /** A submit has begun. It gives the way to say that the app has turned it down after all. */
+  submitting(time: number): () => void {
+    const before = this.lastSave;
+    this.lastSave = time;
+    return () => {
+      if (this.lastSave === time) this.lastSave = before;
+    };
   }
 
   /** What was written before that time has been saved. */
   saved(time: number): void {
-    this.savedAt = Math.max(time, this.savedAt);
-    for (const write of this.byAgents) if (write.time < time) this.byAgents.delete(write);
+    this.lastSave = Math.max(time, this.savedAt);
+    for (const edit of this.byAgents) if (edit.time < time) this.byAgents.delete(edit);
   }
 
   /** The form was reset, or shows another record: there is nothing to take back. */
@@ -194,26 +209,30 @@ export class Journal {
     this.byAgents.clear();
   }
 
-  private last({ field }: Holder): Write | undefined {
+  private last({ field }: Holder): Edit | undefined {
     return this.latest.get(firstOf(field));
   }
 
-  /** A run of keystrokes is one write. */
-  private add(holder: Holder, author: Author, content: unknown): Write {
+  /** A run of keystrokes is one edit. */
+  private add(holder: Holder, author: Author, content: unknown): Edit {
     const last = this.last(holder);
     const isRun = last?.author === author && last.time === this.time && last.previous;
     return this.store(holder, { author, time: this.time, content, previous: isRun || last });
   }
 
-  private store({ field }: Holder, write: Write): Write {
-    const { previous } = write;
-    // A save may yet be refused, and an agent's write must then find its way back.
+  private store({ field }: Holder, edit: Edit): Edit {
+    const { previous } = edit;
+    // A save may yet be refused, and an agent's edit must then find its way back.
     const isHistory =
-      previous && previous.time < this.savedAt && !this.byAgents.has(previous as AgentWrite);
-    if (isHistory) previous.previous = undefined;
-    this.latest.set(firstOf(field), write);
-    return write;
+      previous && previous.time < this.savedAt && !this.byAgents.has(previous as AgentEdit);
+    if (isHistory) amend(previous, { previous: undefined });
+    this.latest.set(firstOf(field), edit);
+    return edit;
   }
+}
+
+function amend(edit: Edit, changes: Partial<Edit>): Edit {
+  return Object.assign(edit, changes);
 }
 
 function read({ kind, field }: Holder): unknown {

@@ -24,7 +24,7 @@ export class Marks {
   /** Brings the marks up to date. A render may have replaced an element. */
   show(state = this.state): void {
     this.state = state;
-    const held = state === 'submitted' ? [] : this.journal.agentWrites();
+    const held = state === 'submitted' ? [] : this.journal.agentEdits();
     const isActive = state === 'filled' || (state === 'left' && held.length > 0);
     const save = isActive ? this.buttons.save()?.element : undefined;
     const controls = held.flatMap(({ slot }) => (slot.kind === 'value' ? slot.elements : []));

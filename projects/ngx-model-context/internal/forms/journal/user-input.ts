@@ -11,8 +11,6 @@ const POPUP = '[role=listbox], [role=menu], [role=grid], [role=dialog], [popover
  * custom control or an "Add" button does not, so there the form is compared around a gesture.
  */
 export class UserInput {
-  /** While the library writes, only the events of real keys and clicks are the user's. */
-  writers = 0;
   /** The app's handlers are hearing a call's entry right now. */
   isEntering = false;
   /** The field whose text the user is composing with an IME. */
@@ -21,6 +19,7 @@ export class UserInput {
   private gesture: { slots: readonly Slot[]; event: Event } | undefined;
   /** The control of the last gesture in the form. Its popup may be anywhere on the page. */
   private lastUsed: readonly Slot[] = [];
+  private writers = 0;
   private isInScriptedClick = false;
   private readonly listeners: Listeners;
 
@@ -57,8 +56,14 @@ export class UserInput {
     return this.isTyping() && Boolean(this.typed?.slots.some((slot) => slot.field === field));
   }
 
-  /** Books what the last gesture has changed so far. */
-  bookGesture(): void {
+  /** While the library writes, only the events of real keys and clicks are the user's. */
+  startWriting(): () => void {
+    this.writers++;
+    return () => this.writers--;
+  }
+
+  /** Records what the last gesture has changed so far. */
+  recordGesture(): void {
     const { gesture, journal } = this;
     if (!gesture) return;
     if (!gesture.event.eventPhase) this.gesture = undefined;
@@ -116,7 +121,7 @@ export class UserInput {
     if (!this.gesture) this.journal.see(slots);
     this.gesture = { slots, event };
     // A drag goes on until the pointer is lifted.
-    if (event.type !== 'pointerdown') clock.after(0, () => this.bookGesture());
+    if (event.type !== 'pointerdown') clock.after(0, () => this.recordGesture());
   }
 
   private slotsAt(event: Event): Slot[] {

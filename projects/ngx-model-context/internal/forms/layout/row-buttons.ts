@@ -5,10 +5,9 @@ import type { ListButtons, Slot } from '../survey/slot';
 import { holderOf, listPaths, names } from './row-marks';
 import { CONTROL, ROW_BUTTON } from './signs';
 
-export { pressForRow } from './press-for-row';
 export { withRowsGrouped } from './grouped-rows';
 
-/** Hands a form's `toolAdd` and `toolRemove` buttons to its lists, in one survey. Inner lists come first. */
+/** InputEvents a form's `toolAdd` and `toolRemove` buttons to its lists, in one survey. Inner lists come first. */
 export class RowButtons {
   readonly adds: HTMLElement[];
   readonly removes: Set<HTMLElement>;

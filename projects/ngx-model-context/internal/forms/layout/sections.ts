@@ -6,8 +6,6 @@ import type { Memory } from '../survey/survey-context';
 import { readSection, type Section } from './section';
 import { CONTROL, SECTION_HEADER } from './signs';
 
-export { Tour } from './tour';
-
 /** The tabs, panels and steps in one form. Many destroy what they hide, so it remembers where that was. */
 export class Sections {
   /** In the page's order. */

@@ -95,7 +95,7 @@ async function search(
     });
     // Some search boxes wait for Enter.
     if (hasChanged && !wasAnswered && mover.signature() === before)
-      await mover.change(() => call.enter(() => filter.pressEnter()));
+      await mover.change(() => filter.pressEnter(call));
   }
   return Object.keys(changedByApp).length ? { changedByApp } : {};
 }

@@ -61,7 +61,7 @@ function wrappedControl(
     input,
     entering: (entry) => {
       const text = textOf(entry);
-      return text === undefined ? undefined : (hands) => hands.typeKeys(input, text);
+      return text === undefined ? undefined : (events) => events.typeKeys(input, text);
     },
   };
 }
@@ -84,7 +84,7 @@ function radiosByLabel(
     toJson: () => options[radios.findIndex(({ checked }) => checked)]?.label,
     entering: ({ value }) => {
       const radio = radios[options.findIndex(({ label }) => label === value)];
-      return radio && ((hands) => hands.press(radio));
+      return radio && ((events) => events.press(radio));
     },
   };
 }

@@ -40,10 +40,10 @@ export function selectChooser(select: HTMLSelectElement, accessor?: object): Cho
       const wanted = new Set(multiple && Array.isArray(value) ? value : [value]);
       const chosen = elements.filter((_, index) => wanted.delete(options[index].value));
       if (wanted.size) return undefined;
-      return (hands) => {
+      return (events) => {
         select.selectedIndex = -1;
         for (const option of chosen) option.selected = true;
-        hands.change(select);
+        events.change(select);
       };
     },
   };
@@ -81,7 +81,7 @@ export function radioChooser(
     focusTarget: null,
     entering: ({ value }) => {
       const radio = radios.find((_, index) => options[index].value === value);
-      return radio && ((hands) => hands.press(radio));
+      return radio && ((events) => events.press(radio));
     },
   };
 }

@@ -39,12 +39,12 @@ export function nativeControl(
     entering: (entry) => {
       const text = textOf(entry);
       if (text === undefined) return undefined;
-      return (hands) => {
+      return (events) => {
         // Signal Forms read what is typed by the type that the model holds, and `null` as a number.
         if (isSignalBound && (field.value() ?? null) === null && entry.value !== null) {
           field.write(entry.value);
         }
-        hands.type(input, text);
+        events.type(input, text);
       };
     },
   };
@@ -59,7 +59,7 @@ export function checkbox(
     input,
     entering: ({ value }) =>
       typeof value === 'boolean' && input.checked !== value
-        ? (hands) => hands.press(input)
+        ? (events) => events.press(input)
         : undefined,
   };
 }

@@ -1,7 +1,7 @@
 import { press } from './press';
 
-/** A person's ways with a native element. Their code loads with the first call. */
-export interface Hands {
+/** The events of a person's input on a native element. Their code loads with the first call. */
+export interface InputEvents {
   press(element: HTMLElement): void;
   /** As one edit, with the events of its last key. */
   type(input: HTMLInputElement, text: string): void;
@@ -16,11 +16,12 @@ const MAX_KEYS = 200;
 const ANY_KEY = 'Unidentified';
 const BUBBLING = { bubbles: true, cancelable: true, composed: true };
 
-export const HANDS: Hands = {
+export const INPUT_EVENTS: InputEvents = {
   press,
 
   type(input, text) {
-    if (['range', 'color'].includes(input.type)) return ((input.value = text), HANDS.change(input));
+    if (['range', 'color'].includes(input.type))
+      return ((input.value = text), INPUT_EVENTS.change(input));
     const last = Array.from(text.slice(-2)).at(-1) ?? 'Backspace';
     const isTaken = stroke(
       input,
@@ -29,13 +30,13 @@ export const HANDS: Hands = {
       () => (input.value = text),
     );
     // A handler filters the keys, so each must pass it.
-    if (!isTaken && input.selectionStart !== null) HANDS.typeKeys(input, text);
+    if (!isTaken && input.selectionStart !== null) INPUT_EVENTS.typeKeys(input, text);
     else if (isTaken) fireChange(input);
   },
 
   /** A mask may listen to keys alone, or cancel some. A number or a date has no caret to type at. */
   typeKeys(input, text) {
-    if (input.selectionStart === null) return HANDS.type(input, text);
+    if (input.selectionStart === null) return INPUT_EVENTS.type(input, text);
     const strike = (key: string, data: string): boolean =>
       stroke(input, key, data, () =>
         input.setRangeText(data, input.selectionStart!, input.selectionEnd!, 'end'),

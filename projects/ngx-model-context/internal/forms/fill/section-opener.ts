@@ -1,16 +1,16 @@
 import {
   findAll,
-  isDisabled,
   isVisible,
   labelOf,
   pressTargetOf,
+  whyUnpressable,
 } from 'ngx-model-context/internal/see';
-import type { FillHooks, FillTarget } from '../fill/fill-target';
+import type { FillHooks, FillTarget } from './fill-target';
 import { isSameValue } from '../journal/content';
 import { allSlots, isOffered, patternOf, type Slot } from '../survey/slot';
-import type { Section } from './section';
-import type { Sections } from './sections';
-import { CONTROL } from './signs';
+import type { Section } from '../layout/section';
+import type { Sections } from '../layout/sections';
+import { CONTROL } from '../layout/signs';
 
 /** Sections may bring ever more sections, and two may each hide the other's field. */
 const MAX_SECTIONS = 100;
@@ -20,7 +20,7 @@ const MAX_OPENINGS = 8;
 const told = new WeakMap<Sections, Set<string>>();
 
 /** One call's way through a form's sections. */
-export class Tour {
+export class SectionOpener {
   /** The fields that nobody knew of until this call opened their section. */
   readonly found = new Set<string>();
   private readonly known: Set<string>;
@@ -105,11 +105,9 @@ export class Tour {
     this.visited.set(header, openings);
     const button = pressTargetOf(header);
     const mayPress =
-      openings <= MAX_OPENINGS &&
-      this.visited.size <= MAX_SECTIONS &&
-      !(isNext && isDisabled(button, 'button'));
+      openings <= MAX_OPENINGS && this.visited.size <= MAX_SECTIONS && !whyUnpressable(button);
     if (mayPress) {
-      target.press(button);
+      await target.presses.press(button);
       await target.settle(hasArrived);
     }
     if (!(mayPress && hasOpened()) && !hooks.signal.aborted) throw hooks.stuck(labelOf(header));

@@ -6,7 +6,7 @@ import { secretTexts, unofferedTexts } from '../survey/withheld';
 import { allIssues, formErrors } from './form-errors';
 
 /** A form as a submit begins. The action may empty it, lock it or take it away. */
-export interface Moment {
+export interface Snapshot {
   readonly time: number;
   readonly root: Slot;
   readonly isValid: boolean;
@@ -16,11 +16,11 @@ export interface Moment {
   readonly changes: Changes;
 }
 
-export function momentOf(form: ServedForm, times: CallTimes): Moment {
+export function snapshotOf(form: ServedForm, times: CallTimes): Snapshot {
   const { view, journal } = form;
   // Between renders, rows may have gone since the last survey.
   const isStale = (slot: Slot): boolean => !times.filled || journal.differsFrom(slot, times.filled);
-  form.input.bookGesture();
+  form.input.recordGesture();
   if (allSlots(view.root).some(isStale)) view.survey.refresh('everything');
   const { root } = view;
   const time = form.now();

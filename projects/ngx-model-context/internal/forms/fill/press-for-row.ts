@@ -1,16 +1,16 @@
 import { pressTargetOf, whyUnpressable } from 'ngx-model-context/internal/see';
-import type { FillHooks, FillTarget } from '../fill/fill-target';
-import type { AgentWrite } from '../journal/journal';
+import type { AgentEdit } from '../journal/edit';
 import type { Resize } from '../plan/step';
 import { readValues } from '../survey/read-values';
 import { allSlots, type ListSlot } from '../survey/slot';
+import type { FillHooks, FillTarget } from './fill-target';
 
 /** Adds or removes one row at a list's end, with the app's own button. It gives the reason if it could not. */
 export async function pressForRow(
   { slot, path, length }: Resize,
   target: FillTarget,
   { journal, start, usersSince }: FillHooks,
-): Promise<AgentWrite | string> {
+): Promise<AgentEdit | string> {
   const count = slot.rows.length;
   const isAdding = length > count;
   const name = isAdding ? 'Add' : 'Remove';
@@ -46,12 +46,12 @@ export async function pressForRow(
   const putBack = (_: unknown, isQuiet: boolean): void => {
     if (!isAdding || isQuiet) return;
     const remove = current().buttons?.removes[count];
-    if (remove?.isConnected) target.press(pressTargetOf(remove));
+    if (remove?.isConnected) target.presses.pressToUndo(pressTargetOf(remove));
     // A later call may have removed the row already.
     else if (slot.field.children().length > count) slot.field.resize(count, () => undefined);
   };
   const write = journal.openForAgent(slot, { call: start, isUsers: () => false, putBack });
-  target.press(pressTargetOf(button()!));
+  await target.presses.press(pressTargetOf(button()!));
   const hasChanged = await target.settle(() => current().rows.length !== count);
   journal.close(slot, write);
 

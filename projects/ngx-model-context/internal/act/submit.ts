@@ -1,0 +1,33 @@
+import { type Injector, NgZone } from '@angular/core';
+import { Listeners } from 'ngx-model-context/internal/util';
+
+/** Submits a form that has no button, as Enter in its only field does. */
+export function submitDirectly(form: HTMLElement): void {
+  // A control's name can shadow the form's own method.
+  HTMLFormElement.prototype.requestSubmit.call(form);
+}
+
+/** Shows the app a copy of a submit event that was stopped. It gives whether a listener prevented it. */
+export function repeatSubmit(form: HTMLElement, copy: SubmitEvent): boolean {
+  return !form.dispatchEvent(copy);
+}
+
+/** Runs a press that must submit nothing. An app's Add button may lack a type, and so would. */
+export function withoutSubmit(element: Element, injector: Injector, press: () => void): void {
+  const listeners = new Listeners(injector.get(NgZone));
+  listeners.on(element.ownerDocument, ['submit'], (event) => {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  });
+  press();
+  listeners.stop();
+}
+
+/** Runs a press that may submit a form. One that no handler takes would load a page. */
+export function withoutPageLoad(element: Element, injector: Injector, press: () => void): void {
+  const listeners = new Listeners(injector.get(NgZone));
+  const prevent = (event: Event): void => event.preventDefault();
+  listeners.on(element.ownerDocument, ['submit'], prevent, { capture: false });
+  press();
+  listeners.stop();
+}

@@ -1,0 +1,83 @@
+import type { HandlerCall } from 'ngx-model-context/internal';
+import { outOfReach } from 'ngx-model-context/internal/act';
+import type { Traffic } from 'ngx-model-context/internal/outcome';
+import { modalOver } from 'ngx-model-context/internal/see';
+import type { FillTarget } from '../fill/fill-target';
+import type { ServedForm } from '../served-form';
+import { allSlots } from '../survey/slot';
+import type { FillPresses } from './fill-presses';
+import { formErrors } from './form-errors';
+
+interface Setting {
+  readonly presses: FillPresses;
+  readonly signal: { readonly aborted: boolean };
+  readonly traffic: Traffic;
+}
+
+/** A served form, as one call's fill needs it. */
+export function fillTargetOf(
+  { view, element, input }: ServedForm,
+  call: HandlerCall,
+  { presses, signal, traffic }: Setting,
+): FillTarget {
+  const { clock, survey } = view;
+  const isMoving = (): boolean =>
+    (element.getAnimations?.({ subtree: true }) ?? []).some(
+      (each) => each.playState === 'running' && each.effect?.getTiming().iterations !== Infinity,
+    );
+  return {
+    get root() {
+      return survey.root;
+    },
+    get sections() {
+      return survey.layout.sections;
+    },
+    model: view.model,
+    clock,
+    presses,
+    update: (depth) => view.update(call, depth),
+    inZone(work) {
+      input.isEntering = true;
+      try {
+        return view.inZone(work);
+      } finally {
+        input.isEntering = false;
+      }
+    },
+    async settle(isMet) {
+      const start = clock.now();
+      const isLate = (): boolean => clock.now() - start >= clock.deadlines.reveal;
+      const hasEnded = async (): Promise<boolean> => {
+        await view.update(call, 'everything');
+        return !traffic.work.isPending && (isLate() || (isMet() && !isMoving()));
+      };
+      await clock.until(hasEnded, clock.deadlines.loading, signal);
+      presses.settled();
+      return isMet();
+    },
+  };
+}
+
+/** A linear stepper holds on to a step that has errors, and a tab may ask about unsaved changes. */
+export function stuckBefore(
+  label: string,
+  { view, element }: ServedForm,
+  call: HandlerCall,
+): unknown {
+  const { sections } = view.survey.layout;
+  const folded = allSlots(view.root).filter(
+    ({ elements }) => elements.length && elements.every((each) => sections!.isFolded(each)),
+  );
+  const issues = formErrors(view.root).issues.filter(
+    ({ path }) => !folded.some((slot) => slot.path.join('.') === path),
+  );
+  const state = `"${label.slice(0, 100)}" did not open. The form was not submitted, and keeps the values.`;
+  if (modalOver(element)) return outOfReach(element, state, call);
+  return issues.length
+    ? call.failure(
+        'invalid_form',
+        `${state} Correct the issues, and send the later values again.`,
+        { issues },
+      )
+    : call.failure('not_writable', `${state} Ask the user to go on from here.`);
+}
