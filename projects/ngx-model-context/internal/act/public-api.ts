@@ -4,9 +4,15 @@
  * @packageDocumentation
  */
 export { questionOn } from './consent';
-export { allowPress } from './guard';
-export { type Hands, HANDS, sendKey } from './hands';
+export { allowPress, allowUse, type Guard, guardedPress } from './guard';
+export { INPUT_EVENTS, type InputEvents, sendKey } from './input-events';
+export { pressKey } from './keys';
 export { useMenu } from './menu';
+export { offerFocus } from './offer-focus';
 export { outOfReach } from './out-of-reach';
 export { asAgent, isAgentActing } from './own-doing';
 export { press, tellOfFocus } from './press';
+export { scrollIntoView } from './scroll';
+export { repeatSubmit, submitDirectly, withoutPageLoad, withoutSubmit } from './submit';
+export { UserFocus } from './user-focus';
+export { textBoxIn, UserTyping } from './user-typing';

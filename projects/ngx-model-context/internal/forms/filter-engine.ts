@@ -5,6 +5,7 @@ import { FormView } from './form-view';
 import { emptyModel } from './models/empty-model';
 import { ServedForm } from './served-form';
 import { knownSecrets } from './survey/known-secrets';
+import { readValues } from './survey/read-values';
 import { inputSchemaOf } from './survey/survey';
 
 const code = new CallCode(() => import('./calls/enter-filter'));
@@ -35,6 +36,7 @@ export function openFilter(
   );
   return {
     fields: () => view.root && inputSchemaOf(view.root).properties,
+    values: () => (view.root ? (readValues(view.root) as object) : {}),
     rendered: () => view.survey.rendered(),
     enter: async (...call) => (await code.load(), code.module.enterFilter(form, ...call)),
     pressEnter: (call) => code.module.pressEnter(form, call),

@@ -10,7 +10,7 @@ import {
 import type { Sections } from './layout/sections';
 
 const PRESSED = `${BUTTON}, [toolsubmit]`;
-const NEVER_SAVES = `[tooladd], [toolremove], [toolnext], [role=tab], [${IGNORE_ATTRIBUTE}]`;
+const NEVER_SAVES = `[tooladd], [toolremove], [toolnext], [role=tab], [role=option], [role=listbox], [role=menu], [${IGNORE_ATTRIBUTE}]`;
 /** The inputs in which Enter submits a form that has no submit button and only one of them. */
 const SUBMITS_ON_ENTER =
   /^(text|search|tel|url|email|password|date|month|week|time|datetime-local|number)$/;

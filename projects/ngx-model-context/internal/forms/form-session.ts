@@ -81,7 +81,7 @@ export class FormSession {
     if (now.read !== before?.read) this.form?.view.survey.refresh('everything');
     else this.form?.view.survey.rendered();
     if (this.form && this.isSchemaPostponed) this.publish(this.form.view);
-    if (this.form?.whileUnsaved.isOn) this.form.marks.show();
+    this.form?.agentsPart?.rendered();
   }
 
   private openForm(): ServedForm {

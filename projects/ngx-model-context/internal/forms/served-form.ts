@@ -3,28 +3,28 @@ import { elementsOf, Listeners } from 'ngx-model-context/internal/util';
 import { saveAdvice } from './advice';
 import { FormButtons } from './form-buttons';
 import type { FormView } from './form-view';
-import { Journal } from './journal/journal';
-import { Marks } from './journal/marks';
+import { EditLog } from './journal/edit-log';
 import { UserInput } from './journal/user-input';
-import type { Field } from './models/field';
 import type { SessionSetting } from './session-setting';
 import { reportFields } from './survey/report';
 import { allSlots } from './survey/slot';
 import { secretTexts, unofferedTexts } from './survey/withheld';
 
-/** One form under a directive, and what is known of it from one call to the next. */
+/** What calls add to a served form. Its code loads with the first one. */
+export interface AgentsPart {
+  readonly isInCall: boolean;
+  saved(time: number): void;
+  forget(): void;
+  rendered(): void;
+}
+
+/** One form under a directive, and what is known of it before any call. */
 export class ServedForm implements FormPart {
   readonly element: HTMLElement;
   readonly buttons: FormButtons;
-  readonly journal = new Journal();
+  readonly log = new EditLog();
   readonly input: UserInput;
-  readonly marks: Marks;
-  /** Whether a call is under way, which then decides what counts as a submit. */
-  isInCall = false;
-  /** The fields that the last submit's errors were on. */
-  rejectedFields: readonly Field[] = [];
-  /** What calls have set up, and that lasts for as long as the agents' values do. */
-  readonly whileUnsaved: Listeners;
+  agentsPart: AgentsPart | undefined;
   private readonly listeners: Listeners;
 
   constructor(
@@ -32,16 +32,14 @@ export class ServedForm implements FormPart {
     readonly setting: SessionSetting,
     readonly warn: (message: string) => void,
   ) {
-    const { element, directive, state } = setting;
+    const { element, directive } = setting;
     this.element = element;
     this.buttons = new FormButtons(element, {
       toolName: directive.toolname,
       controls: () => view.root?.elements ?? [],
       sections: () => view.survey.layout.sections,
     });
-    this.marks = new Marks(element, this.journal, this.buttons, state.active);
-    this.input = new UserInput(view, this.journal);
-    this.whileUnsaved = new Listeners(view.zone);
+    this.input = new UserInput(view, this.log);
     this.listeners = new Listeners(view.zone);
     this.listen();
     PAGE_PARTS.add(this);
@@ -61,7 +59,7 @@ export class ServedForm implements FormPart {
     if (this.setting.directive.toolAutosave()) return false;
     const since = this.unsavedSince();
     this.input.recordGesture();
-    return allSlots(this.view.root).some((slot) => this.journal.holdsUsers(slot, since));
+    return allSlots(this.view.root).some((slot) => this.log.holdsUsers(slot, since));
   }
 
   isTyping(): boolean {
@@ -72,7 +70,7 @@ export class ServedForm implements FormPart {
   unsavedSince(): number {
     const { view } = this;
     // A form that shows errors since its submit was not saved.
-    return view.isUntouched() ? Infinity : view.isInvalid() ? 0 : this.journal.savedAt;
+    return view.isUntouched() ? Infinity : view.isInvalid() ? 0 : this.log.savedAt;
   }
 
   unofferedTexts(): string[] {
@@ -85,26 +83,6 @@ export class ServedForm implements FormPart {
     return root ? [...unofferedTexts(root, 'reserved'), ...secretTexts(root, this.element)] : [];
   }
 
-  /** Brings the journal up to date, and gives the time that later writes have. */
-  now(): number {
-    this.input.recordGesture();
-    this.journal.see(allSlots(this.view.root));
-    return this.journal.mark();
-  }
-
-  /** What was written before that time has been saved, as far as anybody can tell. */
-  saved(time: number): void {
-    this.journal.saved(time);
-    this.forget();
-  }
-
-  /** There is nothing more to mark or to take back. */
-  forget(): void {
-    this.whileUnsaved.stop();
-    this.journal.forgetAgents();
-    this.marks.show('cancelled');
-  }
-
   warnOfSaveButton(): void {
     if (ngDevMode) this.warn(saveAdvice(this));
   }
@@ -113,7 +91,7 @@ export class ServedForm implements FormPart {
     PAGE_PARTS.delete(this);
     this.listeners.stop();
     this.input.close();
-    this.forget();
+    this.agentsPart?.forget();
     this.view.close();
   }
 
@@ -122,7 +100,8 @@ export class ServedForm implements FormPart {
     const { element, buttons, view } = this;
     const attempted = (): void => {
       this.input.endGesture();
-      if (!this.isInCall && !view.isInvalid()) this.saved(this.journal.mark());
+      if (!this.agentsPart?.isInCall && !view.isInvalid())
+        (this.agentsPart ?? this.log).saved(this.log.mark());
     };
     this.listeners.on(
       element.getRootNode(),

@@ -14,7 +14,7 @@ export { findAll, inputsOf, isNativeControl } from './inputs';
 export { Labels, nameIn, referredTo } from './labels';
 export { DIALOG, modalOver } from './modals';
 export { PAGE_FINDERS, type PageFinder } from './page-finders';
-export { BUTTON_PARTS, PAGE_PARTS } from './page-parts';
+export { BUTTON_PARTS, PAGE_PARTS, type PagePart } from './page-parts';
 export { isInReach, isPresent } from './reach';
 export { holdsSecret, noteSecret } from './secrets';
 export { shapeOf } from './shape';

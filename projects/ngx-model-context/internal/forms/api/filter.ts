@@ -14,6 +14,8 @@ export interface FilterSetting {
 export interface Filter {
   /** Their schemas by key, once they have been looked at. */
   fields(): SchemaObject['properties'];
+  /** What they hold now, by key. */
+  values(): object;
   rendered(): void;
   /** Fills them, and presses their Search button if they have one. It throws a failure for bad values. */
   enter(

@@ -14,6 +14,7 @@ import { BUTTON, isInReach, whyUnpressable, withAncestors } from 'ngx-model-cont
 import type { Filter } from '../api/filter';
 import { changesSomething, check } from '../plan/check';
 import type { ServedForm } from '../served-form';
+import { type CalledForm, calledForm } from './called-form';
 import { FormFill, requireFieldsFree } from './fill-form';
 import { takeBackAll } from './take-back';
 
@@ -24,11 +25,12 @@ const NEEDS_ENTER =
 
 /** Fills a list's search controls, and sets the search off where the app has marked the way. */
 export async function enterFilter(
-  form: ServedForm,
+  served: ServedForm,
   values: object,
   call: HandlerCall,
   traffic: Traffic,
 ): ReturnType<Filter['enter']> {
+  const form = calledForm(served);
   const { view, journal, element } = form;
   await view.update(call);
   if (!isInReach(element))
@@ -58,7 +60,8 @@ export async function enterFilter(
 }
 
 /** For a filter whose values have set nothing off. Enter goes only to a box that is known to search. */
-export async function pressEnter(form: ServedForm, call: HandlerCall): Promise<void> {
+export async function pressEnter(served: ServedForm, call: HandlerCall): Promise<void> {
+  const form = calledForm(served);
   const boxes = form.journal
     .agentEdits()
     .flatMap(({ slot }) => (slot.kind === 'value' && !slot.type?.choices ? slot.elements : []))
@@ -72,7 +75,7 @@ export async function pressEnter(form: ServedForm, call: HandlerCall): Promise<v
 }
 
 /** Presses the Search button, or Enter in the box that has `toolSubmit`. It gives whether there is one. */
-async function submit(form: ServedForm, call: HandlerCall): Promise<boolean> {
+async function submit(form: CalledForm, call: HandlerCall): Promise<boolean> {
   const marked = form.buttons.save()?.element;
   if (!marked) return false;
   const box = marked.matches(BUTTON) ? undefined : textBoxIn(marked);
@@ -87,7 +90,7 @@ async function submit(form: ServedForm, call: HandlerCall): Promise<boolean> {
   return true;
 }
 
-async function enterIn(box: HTMLElement, { view }: ServedForm, call: HandlerCall): Promise<void> {
+async function enterIn(box: HTMLElement, { view }: CalledForm, call: HandlerCall): Promise<void> {
   await allowUse(call, box);
   const isOwnForm = (box as HTMLInputElement).form === view.element;
   withoutPageLoad(box, call.injector, () =>

@@ -5,7 +5,7 @@ import { Fill } from '../fill/fill';
 import { type Changes, changesIn } from '../journal/changes';
 import { changesSomething } from '../plan/check';
 import type { Plan } from '../plan/plan';
-import type { ServedForm } from '../served-form';
+import type { CalledForm } from './called-form';
 import { allSlots, type Slot } from '../survey/slot';
 import { FillPresses } from './fill-presses';
 import { fillTargetOf, stuckBefore } from './fill-target-of';
@@ -28,7 +28,7 @@ export class FormFill {
   private readonly presses: FillPresses[] = [];
 
   constructor(
-    readonly form: ServedForm,
+    readonly form: CalledForm,
     private readonly call: HandlerCall,
     private readonly ending: Ending,
   ) {
@@ -115,7 +115,7 @@ export class FormFill {
 }
 
 /** With no review, nothing gives a draft back. So no call writes over the field that the user is in. */
-export function requireFieldsFree(form: ServedForm, { steps }: Plan, call: HandlerCall): void {
+export function requireFieldsFree(form: CalledForm, { steps }: Plan, call: HandlerCall): void {
   const { input, journal, element } = form;
   const isInUse = (slot: Slot): boolean => {
     const hasFocus =

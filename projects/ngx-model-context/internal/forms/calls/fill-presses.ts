@@ -13,7 +13,7 @@ import type { Traffic } from 'ngx-model-context/internal/outcome';
 import { labelOf, withAncestors } from 'ngx-model-context/internal/see';
 import { shortLabel } from 'ngx-model-context/internal/see/reading';
 import type { Presses } from '../fill/fill-target';
-import type { ServedForm } from '../served-form';
+import type { CalledForm } from './called-form';
 import { allSlots, type Slot } from '../survey/slot';
 
 /** A request that writes, and that a press on the way to the fields set off. */
@@ -31,7 +31,7 @@ export class FillPresses implements Presses {
   private usersSlot: Slot | undefined;
 
   constructor(
-    private readonly form: ServedForm,
+    private readonly form: CalledForm,
     private readonly call: HandlerCall,
     private readonly traffic: Traffic,
     private readonly signal: { readonly aborted: boolean },

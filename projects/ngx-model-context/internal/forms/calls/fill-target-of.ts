@@ -3,7 +3,7 @@ import { outOfReach } from 'ngx-model-context/internal/act';
 import type { Traffic } from 'ngx-model-context/internal/outcome';
 import { modalOver } from 'ngx-model-context/internal/see';
 import type { FillTarget } from '../fill/fill-target';
-import type { ServedForm } from '../served-form';
+import type { CalledForm } from './called-form';
 import { allSlots } from '../survey/slot';
 import type { FillPresses } from './fill-presses';
 import { formErrors } from './form-errors';
@@ -16,7 +16,7 @@ interface Setting {
 
 /** A served form, as one call's fill needs it. */
 export function fillTargetOf(
-  { view, element, input }: ServedForm,
+  { view, element, input }: CalledForm,
   call: HandlerCall,
   { presses, signal, traffic }: Setting,
 ): FillTarget {
@@ -61,7 +61,7 @@ export function fillTargetOf(
 /** A linear stepper holds on to a step that has errors, and a tab may ask about unsaved changes. */
 export function stuckBefore(
   label: string,
-  { view, element }: ServedForm,
+  { view, element }: CalledForm,
   call: HandlerCall,
 ): unknown {
   const { sections } = view.survey.layout;

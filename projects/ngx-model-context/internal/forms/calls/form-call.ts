@@ -14,7 +14,7 @@ import {
 import { redact } from 'ngx-model-context/internal/see/reading';
 import { Listeners } from 'ngx-model-context/internal/util';
 import { Plan } from '../plan/plan';
-import type { ServedForm } from '../served-form';
+import type { CalledForm } from './called-form';
 import { FormFill } from './fill-form';
 import { snapshotOf } from './snapshot';
 import { evidenceOf } from './outcome';
@@ -43,7 +43,7 @@ export class FormCall implements Actor {
   private isRested = false;
 
   constructor(
-    private readonly form: ServedForm,
+    private readonly form: CalledForm,
     private readonly call: HandlerCall,
   ) {
     const { setting, view } = form;
@@ -247,7 +247,7 @@ export class FormCall implements Actor {
 }
 
 /** With no call under way, a reset or the app's own submit settles what agents left in the form. */
-function watchLeftValues(form: ServedForm): void {
+function watchLeftValues(form: CalledForm): void {
   const { model } = form.view;
   form.whileUnsaved.add(
     model.watch({

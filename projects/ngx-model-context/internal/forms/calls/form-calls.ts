@@ -5,6 +5,7 @@ import { type Interruption, isBusy } from 'ngx-model-context/internal/outcome';
 import { findAll, isDisplayed } from 'ngx-model-context/internal/see';
 import { check } from '../plan/check';
 import type { ServedForm } from '../served-form';
+import { type CalledForm, calledForm } from './called-form';
 import { readValues } from '../survey/read-values';
 import { apply } from './apply';
 import { FormFill, requireFieldsFree } from './fill-form';
@@ -20,7 +21,7 @@ type Started = Pick<FormCall, 'action' | 'fill'> & Partial<Pick<FormCall, 'inter
 export class FormCalls {
   private current: Started | undefined;
 
-  constructor(private readonly form: () => ServedForm | undefined) {}
+  constructor(private readonly served: () => ServedForm | undefined) {}
 
   /** It throws a failure for bad input, and then replaces no other call. */
   async prepareFill(sent: unknown, call: HandlerCall): Promise<PreparedCall> {
@@ -62,7 +63,12 @@ export class FormCalls {
     if (form?.view.root && !form.isInCall) undo(form);
   }
 
-  private async start(form: ServedForm, input: unknown, call: HandlerCall): Promise<Started> {
+  private form(): CalledForm | undefined {
+    const served = this.served();
+    return served && calledForm(served);
+  }
+
+  private async start(form: CalledForm, input: unknown, call: HandlerCall): Promise<Started> {
     // An interceptor may have taken its time, or changed the input.
     await form.view.update(call, 'reported');
     if (this.freeForm(call) !== form) throw formGone(call);
@@ -96,7 +102,7 @@ export class FormCalls {
     };
   }
 
-  private freeForm(call: HandlerCall): ServedForm {
+  private freeForm(call: HandlerCall): CalledForm {
     this.requireNoCall(call);
     return this.usableForm(call);
   }
@@ -108,7 +114,7 @@ export class FormCalls {
     }
   }
 
-  private usableForm(call: HandlerCall): ServedForm {
+  private usableForm(call: HandlerCall): CalledForm {
     const form = this.form();
     if (!form) throw formGone(call);
     const reason = isLoading(form, call) ? 'busy' : form.view.unavailable();
@@ -124,7 +130,7 @@ export class FormCalls {
 }
 
 /** A request that outlasts a wait may be a long poll. Only an empty form can be waiting for it. */
-function isLoading(form: ServedForm, call: HandlerCall): boolean {
+function isLoading(form: CalledForm, call: HandlerCall): boolean {
   const { directive } = form.setting;
   if (!form.view.root || directive.toolBusy() || call.pageLoad().state === 'loading') return true;
   if (!mayLackRecord(form, call)) return false;

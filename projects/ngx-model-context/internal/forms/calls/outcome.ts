@@ -4,7 +4,7 @@ import type { Action, Evidence, Observation } from 'ngx-model-context/internal/o
 import { redact } from 'ngx-model-context/internal/see/reading';
 import { isToolError } from 'ngx-model-context/internal/util';
 import { contentOf, REMOVED } from '../journal/content';
-import type { ServedForm } from '../served-form';
+import type { CalledForm } from './called-form';
 import { allSlots, isOffered } from '../survey/slot';
 import { allIssues, formErrors } from './form-errors';
 import type { Snapshot } from './snapshot';
@@ -21,7 +21,7 @@ export interface Attempt {
 /** Waits for what comes of a submit that the app took. */
 export async function evidenceOf(
   attempt: Attempt,
-  form: ServedForm,
+  form: CalledForm,
   action: Action,
   call: HandlerCall,
 ): Promise<Evidence> {
@@ -57,7 +57,7 @@ export async function evidenceOf(
 }
 
 /** The app's own `submit()` may hang. Once no agent waits for it, it gets one more wait. */
-async function submitEnded({ view }: ServedForm, action: Action): Promise<boolean> {
+async function submitEnded({ view }: CalledForm, action: Action): Promise<boolean> {
   const { clock, model } = view;
   const hasEnded = (): boolean => !model.isSubmitting();
   await clock.until(() => hasEnded() || action.course.isAnsweredEarly, Infinity);
@@ -65,7 +65,7 @@ async function submitEnded({ view }: ServedForm, action: Action): Promise<boolea
 }
 
 /** The form's errors now, and whether they are the submit's doing. */
-function rejected({ atStart }: Attempt, form: ServedForm): { all: Issue[]; isNew: boolean } {
+function rejected({ atStart }: Attempt, form: CalledForm): { all: Issue[]; isNew: boolean } {
   const differing = allSlots(atStart.root).filter((slot) =>
     form.journal.differsFrom(slot, atStart.time),
   );

@@ -3,7 +3,7 @@ import { UserTyping } from 'ngx-model-context/internal/act';
 import { holdsSecret, inputsOf, whyUnpressable } from 'ngx-model-context/internal/see';
 import { isUsable } from '../controls/usability';
 import type { FormView } from '../form-view';
-import type { ServedForm } from '../served-form';
+import type { CalledForm } from './called-form';
 import { allSlots, isOffered, partsOf, type Slot } from '../survey/slot';
 import { allIssues, formErrors } from './form-errors';
 import { isClearedToSave } from './save-gate';
@@ -24,7 +24,7 @@ export interface Readiness {
  * agent nor the user can submit it, and gives `undefined` if the call ended meanwhile.
  */
 export async function awaitReadiness(
-  form: ServedForm,
+  form: CalledForm,
   call: HandlerCall,
   { autosubmit, signal }: { autosubmit: boolean; signal: { aborted: boolean } },
 ): Promise<Readiness | undefined> {
@@ -50,7 +50,7 @@ export async function awaitReadiness(
 }
 
 /** Commits what the user has typed, and lets a retry reach the action again. */
-export async function commit(form: ServedForm, call: HandlerCall): Promise<void> {
+export async function commit(form: CalledForm, call: HandlerCall): Promise<void> {
   const { view, input, rejectedFields } = form;
   const slots = allSlots(view.root);
   form.rejectedFields = [];
@@ -65,7 +65,7 @@ export async function commit(form: ServedForm, call: HandlerCall): Promise<void>
 }
 
 /** Notes which restored or refused values a call has sent again, and gives whether any are left. */
-export function lacksResentValues({ view, journal }: ServedForm, input: unknown): boolean {
+export function lacksResentValues({ view, journal }: CalledForm, input: unknown): boolean {
   let isAnyLeft = false;
   for (const slot of allSlots(view.root)) {
     const edit = journal.standing(slot);
@@ -78,7 +78,7 @@ export function lacksResentValues({ view, journal }: ServedForm, input: unknown)
 }
 
 /** Whether the page has a request that outlasted a wait, and the app has put no text in the form. */
-export function mayLackRecord({ view, journal }: ServedForm, call: HandlerCall): boolean {
+export function mayLackRecord({ view, journal }: CalledForm, call: HandlerCall): boolean {
   if (call.pageLoad().state !== 'overdue') return false;
   const isApps = (slot: Slot): boolean => (journal.standing(slot)?.author ?? 'app') === 'app';
   return !textFields(view.root).some((slot) => slot.field.value() && isApps(slot));
@@ -110,7 +110,7 @@ async function awaitValidators(
   });
 }
 
-function judge(form: ServedForm, call: HandlerCall, autosubmit: boolean): Readiness {
+function judge(form: CalledForm, call: HandlerCall, autosubmit: boolean): Readiness {
   const { view, input, journal } = form;
   const found = formErrors(view.root);
   const errors = { ...found, onUnshown: found.onUnshown && !isClearedToSave(form) };
@@ -146,7 +146,7 @@ function needsUser(view: FormView): boolean {
   return showsSecret(view) || view.unavailable() !== undefined || view.model.submitsMore;
 }
 
-function hasWayToSubmit(form: ServedForm): boolean {
+function hasWayToSubmit(form: CalledForm): boolean {
   const { buttons } = form;
   const save = buttons.save();
   if (save ? save.isCertain : buttons.maySubmitDirectly()) {

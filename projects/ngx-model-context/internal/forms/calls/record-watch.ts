@@ -1,7 +1,7 @@
 import type { HandlerCall } from 'ngx-model-context/internal';
 import { elementsOf, PageUrl } from 'ngx-model-context/internal/util';
 import { contentOf } from '../journal/content';
-import type { ServedForm } from '../served-form';
+import type { CalledForm } from './called-form';
 import { allSlots, type Slot } from '../survey/slot';
 
 /**
@@ -9,7 +9,7 @@ import { allSlots, type Slot } from '../survey/slot';
  * not, as when a search form keeps its values in the URL.
  */
 export function watchRecord(
-  { element, view, whileUnsaved: listeners }: ServedForm,
+  { element, view, whileUnsaved: listeners }: CalledForm,
   call: HandlerCall,
   { isFilling, left }: { isFilling(): boolean; left(): void },
 ): void {

@@ -1,5 +1,5 @@
 import { repeatSubmit } from 'ngx-model-context/internal/act';
-import type { ServedForm } from '../served-form';
+import type { CalledForm } from './called-form';
 
 /** Who asked for a submit, and hears what the app does with it. */
 export interface Relay {
@@ -18,7 +18,7 @@ export interface Relay {
  * Microtasks run between the listeners of a real click. An instant action would be over before
  * `FormRoot` heard the original, and would run twice. Within one listener that cannot happen.
  */
-export function relaySubmit(event: SubmitEvent, form: ServedForm, relay: Relay): void {
+export function relaySubmit(event: SubmitEvent, form: CalledForm, relay: Relay): void {
   const { isAwaited, isAutosubmit } = relay;
   const { view, buttons } = form;
   const { model } = view;

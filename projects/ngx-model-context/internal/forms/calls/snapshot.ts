@@ -1,6 +1,6 @@
 import type { Issue } from 'ngx-model-context/internal';
 import { type CallTimes, type Changes, changesIn } from '../journal/changes';
-import type { ServedForm } from '../served-form';
+import type { CalledForm } from './called-form';
 import { allSlots, type Slot } from '../survey/slot';
 import { secretTexts, unofferedTexts } from '../survey/withheld';
 import { allIssues, formErrors } from './form-errors';
@@ -16,7 +16,7 @@ export interface Snapshot {
   readonly changes: Changes;
 }
 
-export function snapshotOf(form: ServedForm, times: CallTimes): Snapshot {
+export function snapshotOf(form: CalledForm, times: CallTimes): Snapshot {
   const { view, journal } = form;
   // Between renders, rows may have gone since the last survey.
   const isStale = (slot: Slot): boolean => !times.filled || journal.differsFrom(slot, times.filled);

@@ -9,7 +9,7 @@ import {
 import { labelOf } from 'ngx-model-context/internal/see';
 import { PageWatch, shortLabel } from 'ngx-model-context/internal/see/reading';
 import { elementsOf, Listeners } from 'ngx-model-context/internal/util';
-import type { ServedForm } from '../served-form';
+import type { CalledForm } from './called-form';
 import { allSlots } from '../survey/slot';
 import type { Snapshot } from './snapshot';
 import type { Attempt } from './outcome';
@@ -34,7 +34,7 @@ export class SubmitWatch {
   private readonly listeners: Listeners;
 
   constructor(
-    private readonly form: ServedForm,
+    private readonly form: CalledForm,
     private readonly call: HandlerCall,
     private readonly action: Action,
     private readonly snapshot: () => Snapshot,

@@ -2,14 +2,14 @@ import type { AgentEdit } from '../journal/edit';
 import { latestOf } from '../journal/returned-rows';
 import type { Field, Flags } from '../models/field';
 import { someField } from '../models/some-field';
-import type { ServedForm } from '../served-form';
+import type { CalledForm } from './called-form';
 import { allSlots } from '../survey/slot';
 
 /** For each form, the marks that its fields bore before the first unsaved call. */
-const flagsBefore = new WeakMap<ServedForm, { since: number; flags: Map<Field, Flags> }>();
+const flagsBefore = new WeakMap<CalledForm, { since: number; flags: Map<Field, Flags> }>();
 
 /** Notes which fields are dirty and touched, ahead of a fill. */
-export function noteFlags(form: ServedForm, since: number): void {
+export function noteFlags(form: CalledForm, since: number): void {
   if (form.journal.hasAgentEdits) return;
   const slots = form.view.isUntouched() ? [] : allSlots(form.view.root);
   const flags = new Map(slots.map(({ field }) => [field, field.flags()]));
@@ -21,7 +21,7 @@ export function noteFlags(form: ServedForm, since: number): void {
  * that this call did.
  */
 export function restoreUsersEntries(
-  form: ServedForm,
+  form: CalledForm,
   { call, isQuiet }: { call?: number; isQuiet?: boolean } = {},
 ): string[] {
   const isWanted = (write: AgentEdit): boolean =>
@@ -34,7 +34,7 @@ export function restoreUsersEntries(
 }
 
 /** Takes back the agents' values. A row that an agent added stays whole once the user has typed in it. */
-export function undo(form: ServedForm): void {
+export function undo(form: CalledForm): void {
   const { journal, view } = form;
   if (!journal.hasAgentEdits && !form.whileUnsaved.isOn) return;
   const isUsers = (field: Field): boolean =>
@@ -58,12 +58,12 @@ export function undo(form: ServedForm): void {
 }
 
 /** For a filter that could not be applied. */
-export function takeBackAll(form: ServedForm): void {
+export function takeBackAll(form: CalledForm): void {
   takeBack(form, () => true);
 }
 
 function takeBack(
-  form: ServedForm,
+  form: CalledForm,
   isWanted: (write: AgentEdit) => boolean,
   isQuiet = false,
 ): AgentEdit[] {
@@ -82,7 +82,7 @@ function takeBack(
   }
 }
 
-function restoreFlags(form: ServedForm): void {
+function restoreFlags(form: CalledForm): void {
   const { since, flags } = flagsBefore.get(form)!;
   for (const root of [form.view.model.root, ...form.view.survey.layout.loose]) {
     root.clearFlags();

@@ -128,7 +128,8 @@ export class Fill {
   private noteAltered(steps: readonly Step[]): void {
     const { journal } = this.hooks;
     const isAltered = (step: Write | Resize): boolean =>
-      !this.isAsSent(step) || ('typed' in step && step.typed !== undefined);
+      !(this.isAsSent(step) || isOnlyTrimmed(step)) ||
+      ('typed' in step && step.typed !== undefined);
     for (const { slot } of this.possibleSteps(steps).filter(isAltered)) journal.noteAltered(slot);
   }
 
@@ -209,6 +210,15 @@ function withRemovalsLast(
     (step) => step.do !== 'resize' || !step.slot.buttons || step.length > step.slot.rows.length,
   );
   return others.length || obstacles.some(({ isChoice }) => !isChoice) ? others : steps;
+}
+
+/** The browser trims what is typed in an email or URL input. */
+function isOnlyTrimmed(step: Write | Resize): boolean {
+  if (step.do !== 'write' || typeof step.json !== 'string') return false;
+  return (
+    Boolean(step.slot.elements[0]?.matches('[type=email], [type=url]')) &&
+    holds(step.slot, step.json.trim())
+  );
 }
 
 /** What must be in sight for a step. */

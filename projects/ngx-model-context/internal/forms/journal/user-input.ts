@@ -1,7 +1,7 @@
 import { elementsOf, Listeners } from 'ngx-model-context/internal/util';
 import type { FormView } from '../form-view';
 import { allSlots, type Slot } from '../survey/slot';
-import type { Journal } from './journal';
+import type { EditLog } from './edit-log';
 
 const NATIVE = 'input, select, textarea';
 const POPUP = '[role=listbox], [role=menu], [role=grid], [role=dialog], [popover]';
@@ -25,7 +25,7 @@ export class UserInput {
 
   constructor(
     private readonly view: FormView,
-    private readonly journal: Journal,
+    private readonly journal: EditLog,
   ) {
     const { element } = view;
     const page = element.ownerDocument;

@@ -1,6 +1,6 @@
 import type { WritableSignal } from '@angular/core';
 import type { FormButtons } from '../form-buttons';
-import type { Journal } from './journal';
+import type { Journal } from '../journal/journal';
 
 /**
  * - `filled`: a call has filled the form, and waits.
