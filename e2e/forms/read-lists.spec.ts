@@ -133,7 +133,7 @@ test("a row's item is what its buttons take", async ({ form }) => {
 const SEARCHES = {
   debounced: `<input name="q" (input)="typed.next($any($event.target).value)" />`,
   'with a button': `<input name="q" #q /><button toolSubmit (click)="search(q.value)">Search</button>`,
-  'on Enter': `<input name="q" #q (keyup.enter)="search(q.value)" />`,
+  'on Enter': `<input toolSubmit name="q" #q (keyup.enter)="search(q.value)" />`,
 };
 
 for (const [kind, controls] of Object.entries(SEARCHES)) {
