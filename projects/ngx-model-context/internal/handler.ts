@@ -46,7 +46,7 @@ export type Fit = (
   path: Path,
 ) => { value: unknown; issues: Issue[] };
 
-/** What the core lends to a handler. It stays usable after the call has been answered. */
+/** What the core gives a handler. It stays usable after the call has been answered. */
 export interface HandlerCall {
   /** Aborts when the agent cancels. */
   readonly signal: AbortSignal;
@@ -70,7 +70,7 @@ export interface HandlerCall {
   render(): void;
   emit(type: 'toolactivated' | 'toolcancel'): void;
   /** Follows the requests, other pending tasks and navigations that begin from now on. */
-  trackWork(): Work;
+  trackWork(): TrackedWork;
   /**
    * What became of the requests that came with the last navigation. `overdue` ones have been waited
    * for in vain, and may be a long poll.
@@ -82,6 +82,10 @@ export interface HandlerCall {
   };
   /** Tells of each change of the path or the query, until the function that it returns is called. */
   onNavigation(listener: () => void): () => void;
+  /** Hears of the agent's abort as `PreparedCall.aborted` does, for code that has only the call. */
+  onAbort(answer: () => unknown): void;
+  /** The same for two calls of one tool with the same input. */
+  fingerprint(): string;
 }
 
 /** Something that the app has begun, and that will end. */
@@ -91,24 +95,34 @@ export interface Job {
   end(): void;
 }
 
-/** The work that has begun since some moment, and what follows from it. It needs no cleaning up. */
-export interface Work {
-  /** Whether a task or a navigation has begun. */
-  readonly hasBegun: boolean;
-  /** Whether one of its requests or tasks is still open. */
+/** The jobs that begin until the first wait for them, and those that follow from these. */
+export interface TrackedWork {
+  /** All of them, ended or not. */
+  readonly jobs: ReadonlySet<Job>;
+  readonly open: ReadonlySet<Job>;
+  /** The app's jobs that began in this turn, whatever their cause. */
+  readonly fresh: ReadonlySet<Job>;
+  /** Whether one of its requests or tasks is open. */
   readonly isPending: boolean;
-  readonly hasTimers: boolean;
-  /** Tells of a job that Angular does not know. It is this work's if it began in time, or by `isOwn`. */
+  /** Whether every job that begins is still taken in. */
+  isCollecting(): boolean;
+  /** Ends that, for work that nobody will wait for. */
+  close(): void;
+  hasNavigated(): boolean;
+  /** Tells of a job that Angular does not know. With `isOwn` it is taken in, whenever it begins. */
   begin(kind: Job['kind'], isOwn?: boolean): Job;
-  owns(job: Job): boolean;
-  /** Takes in every job that begins, until the function that it returns is called. */
+  /** Takes in every job that begins, and counts as pending, until the function that it returns is called. */
   listen(): () => void;
-  /** The pending task that has just begun is for a request that nobody waits for. */
-  ignoreLastTask(): void;
-  /** Whether a request of `HttpClient` that is sent now belongs to one of this work's tasks. */
-  expectsRequest(): boolean;
   /** Notes what became of a read, for the page that this work opened. */
-  noteRead(url: string, failedStatus: number | undefined): void;
-  /** Renders, and waits for it and for the tools that it lists. False if it is still under way. */
-  settled(): Promise<boolean>;
+  noteRead(key: string, failedStatus: number | undefined): void;
+  /**
+   * Renders, and waits for its requests and tasks, for the tools that it lists, and while
+   * `isExpecting`. False if time ran out.
+   */
+  settled(isExpecting: () => boolean): Promise<boolean>;
+  /** The call answers as soon as its handler has, and waits for nothing more. */
+  giveUp(): void;
 }
+
+/** What the app's `RequestReader` is provided under. A shared token would be in every first download. */
+export type RequestReaderKey = 'ngx-model-context request reader';

@@ -9,9 +9,10 @@ export type {
   HandlerCall,
   Job,
   PreparedCall,
+  RequestReaderKey,
   ToolHandler,
+  TrackedWork,
   WithHandler,
-  Work,
 } from './handler';
 export { HOST_FINDER, POLYFILL_LOADER } from './host/find-host';
 export { HostConnection } from './host/host-connection';

@@ -8,7 +8,8 @@ import { TOOL_INTERCEPTORS } from './calls/interceptors-token';
 import { SCHEMA_WRITER } from './calls/schema-writer-token';
 import type { PageTools } from './host/page-tools';
 import { ToolHost } from './host/tool-host';
-import { Loading } from './loading/loading';
+import { Activity } from './loading/activity';
+import { PageLoad } from './loading/page-load';
 import { ToolRegistry } from './registry/tool-registry';
 import { warnOfUnservedForms } from './registry/unserved-forms';
 import type { ModelContextEvent, ToolCallEvent } from './types/events';
@@ -47,10 +48,11 @@ export async function startRuntime(
     clock: app.clock,
     blocked: () => connection.support.set('blocked'),
   });
-  const loading = new Loading(app, connection);
+  const activity = new Activity(app, connection);
+  const page = new PageLoad(activity);
   app.onStable(() => (connection.isHydrating = false));
   const interceptors = injector.get(TOOL_INTERCEPTORS, []).flat();
-  const deps = { app, loading, interceptors, emit };
+  const deps = { app, page, interceptors, emit };
   const runner = new CallRunner(deps, (event) => app.emit(calls, event));
   const registry = new ToolRegistry(app, toolHost, runner, writeSchema);
   let pageTools: PageTools | undefined;
@@ -84,7 +86,7 @@ export async function startRuntime(
     async firstToolsListed() {
       await initialized;
       if (!app.isStable)
-        await loading.waitWhile(() => !app.isStable, app.clock.deadlines.firstTools);
+        await activity.waitWhile(() => !app.isStable, app.clock.deadlines.firstTools);
       await app.idle();
     },
   };

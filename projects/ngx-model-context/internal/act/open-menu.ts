@@ -35,11 +35,15 @@ export class OpenMenu {
       menu = fresh.findLast((each) => entriesOf(each).length > 0) ?? fresh.at(-1);
       return Boolean(menu && entriesOf(menu).some(isEnabled)) && !work.isPending;
     };
-    if (!wasOpen) await call.enter(() => press(opener, { leaves: false }));
-    // Its entries, or the menu itself, may have to be fetched first.
-    const { control, loading } = clock.deadlines;
-    if (!(await clock.until(isReady, control, call.signal)))
-      await clock.until(() => isReady() || !work.isPending, loading - control, call.signal);
+    try {
+      if (!wasOpen) await call.enter(() => press(opener, { leaves: false }));
+      // Its entries, or the menu itself, may have to be fetched first.
+      const { control, loading } = clock.deadlines;
+      if (!(await clock.until(isReady, control, call.signal)))
+        await clock.until(() => isReady() || !work.isPending, loading - control, call.signal);
+    } finally {
+      work.close();
+    }
 
     if (menu) levels.push(menu);
     if (menu && entriesOf(menu).length) return entriesOf(menu);

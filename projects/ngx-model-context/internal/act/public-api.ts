@@ -4,6 +4,7 @@
  * @packageDocumentation
  */
 export { questionOn } from './consent';
+export { allowEscape } from './dismiss';
 export { allowPress, allowUse, type Guard, guardedPress } from './guard';
 export { INPUT_EVENTS, type InputEvents, sendKey } from './input-events';
 export { pressKey } from './keys';

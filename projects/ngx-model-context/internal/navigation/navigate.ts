@@ -7,7 +7,7 @@ import {
 } from '@angular/router';
 import type { HandlerCall } from 'ngx-model-context/internal';
 import { asAgent } from 'ngx-model-context/internal/act';
-import { Observation } from 'ngx-model-context/internal/outcome';
+import { CallRecord } from 'ngx-model-context/internal/outcome';
 import { useFreshComponents } from './fresh-components';
 
 const { Redirect, SupersededByNewNavigation } = NavigationCancellationCode;
@@ -21,6 +21,8 @@ export interface Journey {
   readonly loading: boolean;
   /** What the page has told the user meanwhile. */
   readonly messages: readonly string[];
+  /** The status of a read that failed on the way, as a resolver's may. */
+  readonly failedStatus: number | undefined;
 }
 
 /** Goes to `url`, and waits for what that loads. It rejects if the navigation fails meanwhile. */
@@ -29,7 +31,7 @@ export function navigate(router: Router, url: UrlTree, call: HandlerCall): Promi
 }
 
 async function travel(router: Router, url: UrlTree, call: HandlerCall): Promise<Journey> {
-  const seen = new Observation(call, document.body);
+  const record = new CallRecord(call, { element: document.body, onlyReads: true });
   const cancellations: (NavigationCancellationCode | undefined)[] = [];
   let failed: { error: unknown } | undefined;
   let isAnswered = false;
@@ -48,7 +50,7 @@ async function travel(router: Router, url: UrlTree, call: HandlerCall): Promise<
         .catch((error: unknown) => (isAnswered ? call.toFailure(error) : (failed = { error })))
         .finally(restore);
     });
-    const { isLoading } = await seen.rest({ hasOutcome: true });
+    const isLoading = !(await record.rest({ hasOutcome: true }));
     if (failed) throw failed.error;
     const isDiversion = (code: unknown): boolean =>
       code === Redirect || code === SupersededByNewNavigation;
@@ -56,11 +58,12 @@ async function travel(router: Router, url: UrlTree, call: HandlerCall): Promise<
       wasDiverted: cancellations.some(isDiversion),
       wasRefused: cancellations.some((code) => !isDiversion(code)),
       loading: isLoading || !!router.currentNavigation(),
-      messages: seen.page.report().messages,
+      messages: record.page().messages,
+      failedStatus: record.failedReadStatus(),
     };
   } finally {
     isAnswered = true;
-    seen.stop();
+    record.stop();
     watch?.unsubscribe();
   }
 }

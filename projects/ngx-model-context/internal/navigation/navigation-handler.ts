@@ -49,18 +49,24 @@ export function navigationHandler(
 
   async function open(target: Target, call: HandlerCall): Promise<object> {
     const start = router.url;
-    const { wasDiverted, wasRefused, loading, messages } = await navigate(router, target.url, call);
+    const { wasDiverted, wasRefused, loading, messages, failedStatus } = await navigate(
+      router,
+      target.url,
+      call,
+    );
     const [path, wanted] = [pathOf(here()), pathOf(target.url)];
     const listed = pageAt(here(), pages, router, target.page);
     const isUnder = wanted.every((part, index) => part === path[index]);
     // `/admin` may have a default child, and is then open at `/admin/users`.
     const isAtChild = wanted.length > 0 && isUnder && !wasDiverted && !wasRefused && !listed;
     const isThere = isAtChild || (isUnder && listed === target.page && !wasRefused);
-    const loadFailed = call.pageLoad().failedStatus;
+    // A guard or a resolver that lacks its record sends the user elsewhere, or nowhere.
+    const loadFailed = call.pageLoad().failedStatus ?? (isThere ? undefined : failedStatus);
     const where = {
       ...(await position(isThere ? target.page : listed)),
       ...(loading && { loading }),
-      ...(loadFailed !== undefined && !wasRefused && { loadFailed, messages }),
+      ...(loadFailed !== undefined &&
+        (!wasRefused || failedStatus !== undefined) && { loadFailed, messages }),
     };
 
     if (router.currentNavigation()) {
@@ -71,6 +77,10 @@ export function navigationHandler(
       };
     }
     if (isThere) return { ok: true, ...where };
+    const advice =
+      loadFailed === undefined || loadFailed === 401
+        ? 'If that is a sign-in, ask the user to sign in, then call again.'
+        : 'A request failed on the way: its status is in "loadFailed".';
     return wasRefused && !wasDiverted && router.url === start
       ? call.failure(
           'refused',
@@ -79,7 +89,7 @@ export function navigationHandler(
         )
       : call.failure(
           'redirected',
-          `The app went to another page than "${target.page.name}". If that is a sign-in, ask the user to sign in, then call again.`,
+          `The app went to another page than "${target.page.name}". ${advice}`,
           where,
         );
   }

@@ -1,22 +1,28 @@
 import type { HandlerCall } from 'ngx-model-context/internal';
 import { Clock, sendCallNews } from 'ngx-model-context/internal/util';
-import { type Course, type CourseEvent, type Interruption, reduce, startCourse } from './course';
+import {
+  type ActionState,
+  type ActionEvent,
+  type Interruption,
+  reduce,
+  initialState,
+} from './action-state';
 import { keepOutcome, type LateCall, newCallId } from './late-outcomes';
-import { type Details, verdict } from './verdict';
+import { answerFor, type Details } from './answer';
 
-/** The form or the button whose course an `Action` keeps. */
+/** The form or the button that an `Action` is for. */
 export interface Actor {
   readonly toolName: string;
   /** How long the user has before the agent is told to ask again. */
   readonly waitMs: number;
-  /** The course has come to another phase. At `over` this runs before `details`. */
-  entered?(course: Course): void;
-  details(course: Course): Details;
+  /** The action has come to another phase. At `over` this runs before `details`. */
+  entered?(state: ActionState): void;
+  details(state: ActionState): Details;
 }
 
-/** Runs one course: it feeds the reducer, keeps the user's time, and answers. */
+/** Runs one submit or press: it feeds the reducer, keeps the user's time, and answers. */
 export class Action {
-  course: Course;
+  state: ActionState;
   /** What the call resolves to. That may be ahead of the outcome. */
   readonly answer: Promise<unknown>;
   private readonly clock: Clock;
@@ -27,11 +33,11 @@ export class Action {
   private isWaiting = false;
 
   constructor(
-    kind: Course['kind'],
+    kind: ActionState['kind'],
     private readonly call: HandlerCall,
     private readonly actor: Actor,
   ) {
-    this.course = startCourse(kind);
+    this.state = initialState(kind);
     this.clock = call.injector.get(Clock);
     this.answer = new Promise(
       (resolve) => (this.tell = (answer) => resolve((this.told ??= answer))),
@@ -43,12 +49,19 @@ export class Action {
     return !this.late || this.late.waiters > 0;
   }
 
-  dispatch(event: CourseEvent): void {
-    const before = this.course;
-    const course = (this.course = reduce(before, event));
-    if (course.phase !== before.phase) this.entered(course);
-    else if (course.question) this.setWaiting(true);
-    if (this.course.isAnsweredEarly && !this.late && this.told === undefined) this.answerEarly();
+  dispatch(event: ActionEvent): void {
+    const before = this.state;
+    const state = (this.state = reduce(before, event));
+    if (state.phase !== before.phase) this.entered(state);
+    else if (state.interim !== before.interim) {
+      this.setWaiting(Boolean(state.interim?.isQuestion));
+      if (state.interim?.isQuestion) this.late?.askedAgain();
+    }
+    if (this.state.isAnsweredEarly && !this.late && this.told === undefined) {
+      const isCutOff = this.state.phase !== 'waiting' && !this.state.interim?.isQuestion;
+      this.late = this.keep(isCutOff);
+      this.tell(this.late.meanwhile());
+    }
   }
 
   interrupt(cause: Interruption): void {
@@ -58,14 +71,19 @@ export class Action {
   /** The agent has stopped listening. This gives what the call's record should say. */
   abort(): unknown {
     this.interrupt('agent');
+    // The outcome was known, and the call was only waiting for the page.
+    if (this.state.evidence && !this.late && !(this.told instanceof Promise)) {
+      this.late = this.keep(true);
+      this.late.end(this.told);
+    }
     return this.told;
   }
 
-  private entered(course: Course): void {
-    const { phase } = course;
+  private entered(state: ActionState): void {
+    const { phase } = state;
     const { actor } = this;
     this.setWaiting(phase === 'waiting' || (phase === 'attempting' && this.isWaiting));
-    actor.entered?.(course);
+    actor.entered?.(state);
 
     if (phase === 'waiting') {
       const timeUp = (): void => this.dispatch({ type: 'timeUp' });
@@ -73,7 +91,7 @@ export class Action {
       else this.stopTimer ??= this.clock.after(actor.waitMs, timeUp);
     } else if (phase === 'over') {
       this.stopTimer?.();
-      this.end(course);
+      this.end(state);
     }
   }
 
@@ -84,11 +102,12 @@ export class Action {
   }
 
   /** Interceptors get a throw as a throw. `toFailure` also reports an error that the agent is not shown. */
-  private end(course: Course): void {
+  private end(state: ActionState): void {
     const { call, late } = this;
     try {
-      const result = verdict(course, this.actor.details(course), call);
-      if (course.evidence?.thrown) call.toFailure(course.evidence.thrown.error);
+      const result = answerFor(state, this.actor.details(state), call);
+      const thrown = state.evidence?.thrown;
+      if (thrown && !thrown.isHandled) call.toFailure(thrown.error);
       this.tell(result);
       late?.end(result);
     } catch (error) {
@@ -97,14 +116,15 @@ export class Action {
     }
   }
 
-  private answerEarly(): void {
+  /** A call that is cut off has acted, and the agent does not know what came of that. */
+  private keep(isCutOff: boolean): LateCall {
     const { actor, call } = this;
     const id = newCallId();
     const meanwhile = (): unknown => {
-      const details = this.course.phase === 'waiting' ? actor.details(this.course) : {};
-      return verdict(this.course, { ...details, id }, call);
+      const details = this.state.phase === 'waiting' ? actor.details(this.state) : {};
+      return answerFor(this.state, { ...details, id }, call);
     };
-    this.late = keepOutcome({ id, waitMs: actor.waitMs, meanwhile }, call.injector);
-    this.tell(meanwhile());
+    const fingerprint = isCutOff ? call.fingerprint() : undefined;
+    return keepOutcome({ id, waitMs: actor.waitMs, meanwhile, fingerprint }, call.injector);
   }
 }

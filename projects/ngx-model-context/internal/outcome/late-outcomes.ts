@@ -2,6 +2,7 @@ import { DestroyRef, type Injector } from '@angular/core';
 import { ɵregisterTool } from 'ngx-model-context';
 import { HOST_FINDER, type HandlerCall } from 'ngx-model-context/internal';
 import { Clock, sendCallNews, withHandler } from 'ngx-model-context/internal/util';
+import { askLater } from './answer';
 
 const KEPT = 20;
 
@@ -11,8 +12,13 @@ export interface LateCall {
   readonly waitMs: number;
   /** How many calls of `get_outcome` are waiting for it. */
   waiters: number;
-  outcome?: { readonly result: unknown };
-  readonly ended: Promise<void>;
+  /** Set while a call with the same input would do a second time what the agent has not heard of. */
+  fingerprint?: string;
+  outcome?: { readonly result: unknown; readonly at: number };
+  /** How many more dialogs the app has put to the user. */
+  questions: number;
+  readonly clock: Clock;
+  askedAgain(): void;
   meanwhile(): unknown;
   end(result: unknown): void;
 }
@@ -34,17 +40,22 @@ export function newCallId(): string {
 
 /** Keeps a call for `get_outcome`, which is listed from the page's first such call on. */
 export function keepOutcome(
-  call: Pick<LateCall, 'id' | 'waitMs' | 'meanwhile'>,
+  call: Pick<LateCall, 'id' | 'waitMs' | 'meanwhile' | 'fingerprint'>,
   injector: Injector,
 ): LateCall {
-  let end!: () => void;
+  const clock = injector.get(Clock);
   const late: LateCall = {
     ...call,
     waiters: 0,
-    ended: new Promise((resolve) => (end = resolve)),
+    questions: 0,
+    clock,
+    askedAgain() {
+      late.questions++;
+      clock.wake();
+    },
     end(result) {
-      late.outcome = { result };
-      end();
+      late.outcome = { result, at: clock.now() };
+      clock.wake();
       sendCallNews({ type: 'outcome', id: call.id, result });
     },
   };
@@ -63,6 +74,20 @@ export function keepOutcome(
   return late;
 }
 
+/**
+ * Throws if a call with the same input has acted, and its outcome is unheard. A client that ends
+ * calls after a few seconds would otherwise save twice.
+ */
+export function refuseRepeat(call: HandlerCall): void {
+  const earlier = callsOfPage(call.injector).calls.findLast(({ fingerprint, outcome, clock }) => {
+    const isRecent = !outcome || clock.now() - outcome.at < clock.deadlines.stream;
+    return fingerprint && isRecent && fingerprint === call.fingerprint();
+  });
+  if (!earlier) return;
+  const message = `An earlier call with this input has acted already, so nothing was done now. ${askLater(call)}`;
+  throw call.failure('busy', message, { id: earlier.id });
+}
+
 function callsOfPage(injector: Injector): PageCalls {
   const shared = globalThis as { [SHARED]?: WeakMap<object, PageCalls> };
   const byHost = (shared[SHARED] ??= new WeakMap());
@@ -77,7 +102,7 @@ function offerTool(calls: readonly LateCall[], injector: Injector): void {
     {
       name: 'get_outcome',
       description:
-        'Tells what came of a call that answered awaiting_user, or that you cancelled after its submit. It waits a while for the user.',
+        'Tells what came of a call that answered with an id, or that was cut off after it had acted. It waits a while for the user or the page.',
       inputSchema: { type: 'object', properties: { id } },
       annotations: { readOnlyHint: true, untrustedContentHint: true },
       ...withHandler({
@@ -104,10 +129,12 @@ async function awaitOutcome(
     });
   }
   call.emit('toolactivated');
-  const clock = call.injector.get(Clock);
-  void late.ended.then(() => clock.wake());
+  const { questions } = late;
+  const hasNews = (): boolean => Boolean(late.outcome) || late.questions > questions;
   late.waiters++;
-  await clock.until(() => Boolean(late.outcome), late.waitMs, call.signal);
+  await late.clock.until(hasNews, late.waitMs, call.signal);
   late.waiters--;
-  return late.outcome ? late.outcome.result : late.meanwhile();
+  if (!late.outcome) return late.meanwhile();
+  if (!call.signal.aborted) late.fingerprint = undefined;
+  return late.outcome.result;
 }

@@ -5,17 +5,18 @@
  * @packageDocumentation
  */
 export { Action, type Actor } from './action';
-export { conclude } from './conclude';
 export {
-  type Course,
-  type CourseEvent,
-  type Evidence,
+  type ActionEvent,
+  type ActionState,
   type Interruption,
   isBusy,
   takesAttempts,
   tookFormAway,
-} from './course';
-export { Observation } from './observation';
+} from './action-state';
+export type { Details } from './answer';
+export { CallRecord } from './call-record';
+export type { OwnOutcome } from './evidence';
+export { finishAction } from './finish-action';
+export { isApplied, wasTurnedDown } from './judge';
+export { refuseRepeat } from './late-outcomes';
 export { pressAction } from './press-action';
-export { Traffic } from './traffic';
-export { type Details, wasTurnedDown } from './verdict';

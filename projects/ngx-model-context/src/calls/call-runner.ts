@@ -59,7 +59,7 @@ export class CallRunner {
   ): Promise<unknown> {
     const { deps } = this;
     const { handler } = tool;
-    const navigations = deps.loading.navigations.count;
+    const navigations = deps.page.navigations.count;
     let call: Call | undefined;
     const answer = (): Promise<unknown> =>
       (call = new code.module.Call(deps, tool, owner, signal, navigations)).answer(input);

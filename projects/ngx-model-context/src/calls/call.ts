@@ -1,9 +1,9 @@
 import { runInInjectionContext } from '@angular/core';
 import type { CallFailure, HandlerCall, PreparedCall } from 'ngx-model-context/internal';
 import type { ToolCall } from '../types/interceptor';
+import { CallWaits } from './call-waits';
 import { failure, isFailure, notFetched, targetChanged, toFailure, toolGone } from './failure';
 import { enforceLimits } from './limits';
-import { CallWork } from './call-work';
 import { enter, limitFailure, toJsonResult, withLoading } from './results';
 import type { CallDeps, ServedTool, ToolOwner } from './served-tool';
 import { checkInput, fitting } from './validator';
@@ -11,9 +11,11 @@ import { checkInput, fitting } from './validator';
 /** The one way through: limits, loading, the handler's check, interceptors, the user's yes, the run. */
 export class Call {
   private readonly name: string;
-  private readonly work: CallWork;
-  private readonly lent: HandlerCall;
+  private readonly waits: CallWaits;
+  private readonly handlerCall: HandlerCall;
   private prepared: PreparedCall | undefined;
+  private sent: unknown;
+  private answerAbort: (() => unknown) | undefined;
   private hasRun = false;
 
   constructor(
@@ -24,20 +26,21 @@ export class Call {
     private readonly navigationsAtStart: number,
   ) {
     this.name = tool.definition.name;
-    this.work = new CallWork(deps.loading);
-    this.lent = this.lend(signal);
+    this.waits = new CallWaits(deps.page);
+    this.handlerCall = this.handlerCallWith(signal);
   }
 
   /** Resolves to what the agent gets. It never rejects. */
   async answer(sent: unknown): Promise<unknown> {
-    const { name: toolName, signal, work } = this;
+    const { name: toolName, signal, waits } = this;
     const { definition, handler } = this.tool;
-    const { loading } = this.deps;
+    const { page } = this.deps;
+    this.sent = sent;
     let result: unknown;
     try {
       enforceLimits(sent);
-      if (loading.isLoading) await work.awaitEarlierWork();
-      const { input } = (this.prepared = await handler.prepare(sent, this.lent));
+      if (page.isLoading) await waits.awaitEarlierWork();
+      const { input } = (this.prepared = await handler.prepare(sent, this.handlerCall));
       const annotations = definition.annotations ?? {};
       result = await this.intercept(0, { toolName, input, annotations, signal });
       if (!isFailure(result)) result = toJsonResult(toolName, result, this.hasRun);
@@ -47,18 +50,20 @@ export class Call {
 
     const hasFailed = isFailure(result);
     let hasEnded = true;
-    if (work.hasStarted) {
+    if (waits.hasStarted) {
       this.owner.markForCheck();
-      hasEnded = await work.settle(hasFailed);
+      hasEnded = await waits.settle(hasFailed);
     }
+    waits.close();
     if (hasFailed) return limitFailure(result as object, this.hasRun);
-    const isLoading = !hasEnded || loading.isLoading;
+    const isLoading = !hasEnded || page.isLoading;
     return isLoading && !definition.outputSchema ? withLoading(result) : result;
   }
 
   /** Tells the handler of the agent's abort, and gives what it wants on record, if anything. */
   aborted(): unknown {
-    return this.prepared?.aborted?.();
+    this.waits.close();
+    return this.prepared?.aborted?.() ?? this.answerAbort?.();
   }
 
   private intercept(index: number, call: ToolCall): Promise<unknown> {
@@ -76,7 +81,7 @@ export class Call {
     if (this.deps.interceptors.length) await undefined;
     try {
       if (prepared.question) await this.confirm(() => prepared.question!(input));
-      if (!this.tool.definition.annotations?.readOnlyHint) await this.work.begin();
+      if (!this.tool.definition.annotations?.readOnlyHint) await this.waits.begin();
       this.requireSameTarget();
     } catch (error) {
       // Interceptors get these as results, as they get a form's failures.
@@ -84,7 +89,10 @@ export class Call {
       throw error;
     }
     this.hasRun = true;
-    return prepared.run(input, signal === this.signal ? this.lent : this.lend(signal));
+    return prepared.run(
+      input,
+      signal === this.signal ? this.handlerCall : this.handlerCallWith(signal),
+    );
   }
 
   private async confirm(question: () => string | undefined): Promise<void> {
@@ -110,14 +118,14 @@ export class Call {
     const { owner, deps } = this;
     this.signal.throwIfAborted();
     if (!owner.offers(this.name)) throw toolGone();
-    const hasNavigated = deps.loading.navigations.count > this.navigationsAtStart;
+    const hasNavigated = deps.page.navigations.count > this.navigationsAtStart;
     const hasLeftPage = hasNavigated && !this.hasRun && !owner.isRoot;
     if (hasLeftPage || this.prepared!.isSameTarget?.() === false) throw targetChanged();
   }
 
-  private lend(signal: AbortSignal): HandlerCall {
-    const { app, loading, emit } = this.deps;
-    const { owner, tool, work, name: toolName } = this;
+  private handlerCallWith(signal: AbortSignal): HandlerCall {
+    const { app, page, emit } = this.deps;
+    const { owner, tool, waits, name: toolName } = this;
     return {
       signal,
       isExposed: tool.exposedTo.length > 0,
@@ -129,20 +137,22 @@ export class Call {
         // A listener of `toolactivated` may have removed the owner.
         if (!owner.offers(toolName)) throw toolGone();
         const result = enter(app, owner.injector, code, signal);
-        if (work.hasStarted) owner.markForCheck();
+        if (waits.hasStarted) owner.markForCheck();
         return result;
       },
       confirm: (question) => this.confirm(() => question),
       render: () => app.render(),
       emit: (type) => emit({ type, toolName }),
       injector: app.injector,
-      trackWork: () => work.track(),
+      trackWork: () => waits.track(),
       pageLoad: () => ({
-        state: loading.isPageLoading ? 'loading' : loading.page.isPending ? 'overdue' : 'loaded',
-        hasData: loading.reads.hasEnded,
-        failedStatus: loading.reads.failedStatus,
+        state: page.isOpening ? 'loading' : page.work.isPending ? 'overdue' : 'loaded',
+        hasData: page.hasData,
+        failedStatus: page.failedStatus,
       }),
-      onNavigation: (listener) => loading.navigations.listen(listener),
+      onNavigation: (listener) => page.navigations.listen(listener),
+      onAbort: (answer) => (this.answerAbort = answer),
+      fingerprint: () => JSON.stringify([toolName, this.sent]),
     };
   }
 

@@ -1,7 +1,7 @@
 import type { Injector, WritableSignal } from '@angular/core';
 import type { ToolHandler } from 'ngx-model-context/internal';
 import type { App } from '../app';
-import type { Loading } from '../loading/loading';
+import type { PageLoad } from '../loading/page-load';
 import type { InputSchema } from '../schemas/input-schema';
 import type { ModelContextEvent } from '../types/events';
 import type { ToolInterceptor } from '../types/interceptor';
@@ -10,7 +10,7 @@ import type { ToolDefinition } from '../types/tool';
 /** What all of an app's calls share. */
 export interface CallDeps {
   readonly app: App;
-  readonly loading: Loading;
+  readonly page: PageLoad;
   readonly interceptors: readonly ToolInterceptor[];
   emit(event: ModelContextEvent): void;
 }

@@ -83,11 +83,11 @@ describe('loading', () => {
       call.onNavigation(heard);
       const work = call.trackWork();
       location.go('#top');
-      const before = work.hasBegun;
+      const before = work.jobs.size > 0 || work.hasNavigated();
       TestBed.inject(PendingTasks).add()();
-      const after = work.hasBegun;
+      const after = work.jobs.size > 0;
       location.go('', 'page=2');
-      return [before, after, await work.settled(), heard.mock.calls.length];
+      return [before, after, await work.settled(() => false), heard.mock.calls.length];
     });
     expect(await agent.call('watch')).toEqual([false, true, true, 1]);
   });

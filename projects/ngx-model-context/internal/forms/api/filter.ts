@@ -1,6 +1,6 @@
 import type { Injector } from '@angular/core';
 import type { HandlerCall, HostConnection, SchemaObject } from 'ngx-model-context/internal';
-import type { Traffic } from 'ngx-model-context/internal/outcome';
+import type { CallRecord } from 'ngx-model-context/internal/outcome';
 
 export interface FilterSetting {
   /** What has `toolFilter`. */
@@ -21,7 +21,7 @@ export interface Filter {
   enter(
     values: object,
     call: HandlerCall,
-    traffic: Traffic,
+    record: CallRecord,
   ): Promise<{ hasChanged: boolean; wasSubmitted: boolean; changedByApp?: object }>;
   /** For values that have set nothing off. It throws a failure where Enter is needed and not allowed. */
   pressEnter(call: HandlerCall): Promise<void>;

@@ -9,7 +9,7 @@ import {
   textBoxIn,
   withoutPageLoad,
 } from 'ngx-model-context/internal/act';
-import type { Traffic } from 'ngx-model-context/internal/outcome';
+import type { CallRecord } from 'ngx-model-context/internal/outcome';
 import { BUTTON, isInReach, whyUnpressable, withAncestors } from 'ngx-model-context/internal/see';
 import type { Filter } from '../api/filter';
 import { changesSomething, check } from '../plan/check';
@@ -28,7 +28,7 @@ export async function enterFilter(
   served: ServedForm,
   values: object,
   call: HandlerCall,
-  traffic: Traffic,
+  record: CallRecord,
 ): ReturnType<Filter['enter']> {
   const form = calledForm(served);
   const { view, journal, element } = form;
@@ -48,7 +48,7 @@ export async function enterFilter(
   journal.saved(journal.mark());
   const fill = new FormFill(form, call, 'filter');
   try {
-    await fill.enter(plan, { signal: call.signal, traffic }).catch(underFilter);
+    await fill.enter(plan, { signal: call.signal, record }).catch(underFilter);
     fill.noteFilled();
     const { changedByApp } = fill.changes();
     const issues = fill.issues(plan);

@@ -1,5 +1,5 @@
 import type { HandlerCall, Issue } from 'ngx-model-context/internal';
-import type { Traffic } from 'ngx-model-context/internal/outcome';
+import type { CallRecord } from 'ngx-model-context/internal/outcome';
 import { isPlainObject } from 'ngx-model-context/internal/util';
 import { Fill } from '../fill/fill';
 import { type Changes, changesIn } from '../journal/changes';
@@ -43,21 +43,21 @@ export class FormFill {
   /** Enters a plan's values, or throws the failure that stopped it. */
   async enter(
     plan: Plan,
-    { signal, traffic }: { signal: { readonly aborted: boolean }; traffic: Traffic },
+    { signal, record }: { signal: { readonly aborted: boolean }; record: CallRecord },
   ): Promise<void> {
     const { form, call, usersSince } = this;
     const { input, journal, buttons } = form;
     const { start } = this.times;
-    const presses = new FillPresses(form, call, traffic, signal);
+    const presses = new FillPresses(form, call, record, signal);
     this.presses.push(presses);
-    const fill = new Fill(fillTargetOf(form, call, { presses, signal, traffic }), call, {
+    const fill = new Fill(fillTargetOf(form, call, { presses, signal, record }), call, {
       ...{ journal, signal, start, usersSince },
       isUsers: (field) => {
         input.recordGesture();
         const isComposing = input.composing?.some((slot) => slot.field === field);
         return isComposing || journal.wasEditedByUser(field, start);
       },
-      isLoading: () => traffic.work.isPending,
+      isLoading: () => record.isPending,
       saveButton: () => buttons.lastSave(),
       stuck: (label) => stuckBefore(label, form, call),
     });

@@ -9,7 +9,7 @@ import {
   UserFocus,
   withoutSubmit,
 } from 'ngx-model-context/internal/act';
-import type { Traffic } from 'ngx-model-context/internal/outcome';
+import type { CallRecord } from 'ngx-model-context/internal/outcome';
 import { labelOf, withAncestors } from 'ngx-model-context/internal/see';
 import { shortLabel } from 'ngx-model-context/internal/see/reading';
 import type { Presses } from '../fill/fill-target';
@@ -33,7 +33,7 @@ export class FillPresses implements Presses {
   constructor(
     private readonly form: CalledForm,
     private readonly call: HandlerCall,
-    private readonly traffic: Traffic,
+    private readonly record: CallRecord,
     private readonly signal: { readonly aborted: boolean },
   ) {}
 
@@ -73,7 +73,7 @@ export class FillPresses implements Presses {
     return this.made.flatMap(({ label, writesBefore }, index) =>
       writes
         .slice(writesBefore, this.made[index + 1]?.writesBefore ?? this.writesAtEnd)
-        .map(({ failedStatus }) => ({ pressed: label, accepted: failedStatus === undefined })),
+        .map((accepted) => ({ pressed: label, accepted })),
     );
   }
 
@@ -101,7 +101,7 @@ export class FillPresses implements Presses {
     );
   }
 
-  private writes(): Traffic['requests']['ended'] {
-    return this.traffic.requests.ended.filter(({ writes }) => writes);
+  private writes(): boolean[] {
+    return this.record.endedWrites();
   }
 }

@@ -1,6 +1,6 @@
 import type { HandlerCall } from 'ngx-model-context/internal';
 import { outOfReach } from 'ngx-model-context/internal/act';
-import type { Traffic } from 'ngx-model-context/internal/outcome';
+import type { CallRecord } from 'ngx-model-context/internal/outcome';
 import { modalOver } from 'ngx-model-context/internal/see';
 import type { FillTarget } from '../fill/fill-target';
 import type { CalledForm } from './called-form';
@@ -11,14 +11,14 @@ import { formErrors } from './form-errors';
 interface Setting {
   readonly presses: FillPresses;
   readonly signal: { readonly aborted: boolean };
-  readonly traffic: Traffic;
+  readonly record: CallRecord;
 }
 
 /** A served form, as one call's fill needs it. */
 export function fillTargetOf(
   { view, element, input }: CalledForm,
   call: HandlerCall,
-  { presses, signal, traffic }: Setting,
+  { presses, signal, record }: Setting,
 ): FillTarget {
   const { clock, survey } = view;
   const isMoving = (): boolean =>
@@ -49,7 +49,7 @@ export function fillTargetOf(
       const isLate = (): boolean => clock.now() - start >= clock.deadlines.reveal;
       const hasEnded = async (): Promise<boolean> => {
         await view.update(call, 'everything');
-        return !traffic.work.isPending && (isLate() || (isMet() && !isMoving()));
+        return !record.isPending && (isLate() || (isMet() && !isMoving()));
       };
       await clock.until(hasEnded, clock.deadlines.loading, signal);
       presses.settled();

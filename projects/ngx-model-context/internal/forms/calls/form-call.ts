@@ -3,12 +3,12 @@ import { isAgentActing, offerFocus, scrollIntoView } from 'ngx-model-context/int
 import {
   Action,
   type Actor,
-  conclude,
-  type Course,
+  finishAction,
+  type ActionState,
   type Details,
   type Interruption,
   tookFormAway,
-  Traffic,
+  CallRecord,
   wasTurnedDown,
 } from 'ngx-model-context/internal/outcome';
 import { redact } from 'ngx-model-context/internal/see/reading';
@@ -17,7 +17,7 @@ import { Plan } from '../plan/plan';
 import type { CalledForm } from './called-form';
 import { FormFill } from './fill-form';
 import { snapshotOf } from './snapshot';
-import { evidenceOf } from './outcome';
+import { ownOutcomeOf } from './outcome';
 import { overwrittenInput } from './overwritten';
 import { awaitReadiness, commit, type Readiness, lacksResentValues } from './readiness';
 import { watchRecord } from './record-watch';
@@ -27,7 +27,7 @@ import { restoreUsersEntries } from './take-back';
 
 const RESTORING_CODES = ['invalid_input', 'invalid_form', 'not_writable'];
 
-/** One agent's call on a form: it does on the page what its course says is due. */
+/** One agent's call on a form: it does on the page what its action's state says is due. */
 export class FormCall implements Actor {
   readonly action: Action;
   readonly toolName: string;
@@ -62,14 +62,14 @@ export class FormCall implements Actor {
 
   async run(plan: Plan): Promise<void> {
     const { form, call, action } = this;
-    const during = (phase: Course['phase']): { aborted: boolean } => ({
+    const during = (phase: ActionState['phase']): { aborted: boolean } => ({
       get aborted() {
-        return action.course.phase !== phase;
+        return action.state.phase !== phase;
       },
     });
     try {
       const { rested } = await this.enter(plan, during('filling'));
-      if (action.course.phase !== 'filling') return;
+      if (action.state.phase !== 'filling') return;
       this.fill.noteFilled();
       action.dispatch({ type: 'filled' });
       this.show();
@@ -77,12 +77,13 @@ export class FormCall implements Actor {
       const lacksValues = lacksResentValues(form, plan.input);
       const autosubmit = form.setting.directive.toolautosubmit() && !lacksValues;
       const signal = during('checking');
+      const checkingSince = form.view.isPending() ? form.view.clock.now() : undefined;
       // A debounce may stand between a control and the model that the app saves.
       if (autosubmit && rested) {
         await rested;
         if (!signal.aborted) await this.refill(plan, signal);
       }
-      this.readiness = await awaitReadiness(form, call, { autosubmit, signal });
+      this.readiness = await awaitReadiness(form, call, { autosubmit, signal, checkingSince });
       if (this.readiness?.maySubmit && !signal.aborted) await this.watch.autosubmit(signal);
       action.dispatch({ type: 'ready' });
     } catch (error) {
@@ -93,29 +94,33 @@ export class FormCall implements Actor {
   /** Calls it off, unless a submit has begun. */
   interrupt(cause: Interruption): void {
     if (tookFormAway(cause)) this.watch.noticeSubmit();
-    const isOwnDoing = tookFormAway(cause) && isAgentActing() && !this.action.course.pressed;
-    const { phase } = this.action.course;
+    const isOwnDoing = tookFormAway(cause) && isAgentActing() && !this.action.state.pressed;
+    const { phase } = this.action.state;
     this.action.interrupt(isOwnDoing && phase === 'waiting' ? 'otherCall' : cause);
     // A submit that the agent has given up on must not hear the next call's.
     if (cause === 'newer') this.listeners.stop();
   }
 
-  entered(course: Course): void {
+  entered(state: ActionState): void {
     const { form, call, action } = this;
-    if (course.phase === 'waiting') offerFocus(this.readiness?.focus ?? form.element);
-    else if (course.phase === 'over') this.end(course);
-    else if (course.phase === 'taken') {
+    if (state.phase === 'waiting') offerFocus(this.readiness?.focus ?? form.element);
+    else if (state.phase === 'over') this.end(state);
+    else if (state.phase === 'taken') {
       const attempt = this.watch.attempt!;
       form.input.endGesture();
       form.marks.show('submitted');
       this.noteRefusal = form.journal.submitting(attempt.atStart.time);
-      void form.view.zone.runOutsideAngular(() =>
-        conclude(action, attempt.seen, evidenceOf(attempt, form, action, call), call),
+      const running = form.view.zone.runOutsideAngular(() =>
+        ownOutcomeOf(attempt, form, action, call),
       );
+      void finishAction(action, attempt.record, running, {
+        hasGone: attempt.hasGone,
+        redact: (told) => redact(told, attempt.atStart.secrets),
+      });
     }
   }
 
-  details({ evidence, interruption, phase }: Course): Details {
+  details({ evidence, interruption, phase }: ActionState): Details {
     const { form, watch, restored } = this;
     const { attempt } = watch;
     const snapshot = evidence
@@ -124,16 +129,10 @@ export class FormCall implements Actor {
         ? undefined
         : snapshotOf(form, this.fill.times);
     if (snapshot) form.journal.heard(snapshot.time);
-    const page = evidence ? watch.attempt!.seen : watch.pageSincePress;
-    const needsPage =
-      !evidence?.endedWell ||
-      Boolean(evidence.errors || evidence.requests.length || evidence.wasDeclined);
+    const page = evidence || this.call.isExposed ? undefined : watch.pageSincePress?.report();
     return {
       changes: snapshot?.changes,
-      page:
-        needsPage && !this.call.isExposed
-          ? redact(page?.report(), snapshot?.secrets ?? [])
-          : undefined,
+      page: redact(page, snapshot?.secrets ?? []),
       issues:
         phase === 'waiting' && this.readiness?.issues.length ? this.readiness.issues : undefined,
       restored: restored.length ? restored : undefined,
@@ -149,17 +148,16 @@ export class FormCall implements Actor {
     form.whileUnsaved.stop();
     this.watchRecord();
 
-    const traffic = new Traffic(call);
-    this.listeners.add(() => traffic.stop());
-    await this.fill.enter(plan, { signal, traffic });
+    const record = new CallRecord(call);
+    this.listeners.add(() => record.stop());
+    await this.fill.enter(plan, { signal, record });
     if (!signal.aborted) await commit(form, call);
 
     const rest = (): void => {
-      traffic.stop();
+      record.stop();
       this.isRested = true;
     };
-    if (traffic.hasBegun || traffic.work.hasTimers)
-      return { rested: traffic.work.settled().then(rest) };
+    if (record.hasBegun || record.hasTimers) return { rested: record.settled().then(rest) };
     rest();
     return {};
   }
@@ -203,16 +201,16 @@ export class FormCall implements Actor {
     this.fill.emit('toolactivated');
   }
 
-  private end(course: Course): void {
+  private end(state: ActionState): void {
     const { form } = this;
-    const { failure, interruption } = course;
+    const { failure, interruption } = state;
     const isLatest = this.listeners.isOn;
     this.listeners.stop();
 
     if (interruption) {
       const { cause, mayHaveSaved } = interruption;
       const isQuiet = tookFormAway(cause) || cause === 'otherCall';
-      if (mayHaveSaved && course.pressed) form.warnOfSaveButton();
+      if (mayHaveSaved && state.pressed) form.warnOfSaveButton();
       // The newer call takes over the values and their marks.
       if (cause !== 'newer') {
         if (!mayHaveSaved && cause !== 'reset')
@@ -227,16 +225,16 @@ export class FormCall implements Actor {
         this.restored = restoreUsersEntries(form, { call: this.fill.times.start });
       }
       form.marks.show('left');
-    } else this.settle(course, isLatest);
+    } else this.settle(state, isLatest);
     if (isLatest && form.whileUnsaved.isOn) watchLeftValues(form);
   }
 
   /** The submit has come to its end. A newer call may have the form by now. */
-  private settle(course: Course, isLatest: boolean): void {
+  private settle(state: ActionState, isLatest: boolean): void {
     const { form } = this;
     const { journal } = form;
     const { time } = this.watch.attempt!.atStart;
-    const refusal = course.formWent ? undefined : wasTurnedDown(course);
+    const refusal = state.formWent ? undefined : wasTurnedDown(state.evidence);
     if (!refusal) return isLatest ? form.saved(time) : journal.saved(time);
     this.noteRefusal?.();
     for (const edit of journal.agentEdits()) {

@@ -1,13 +1,13 @@
 import type { HandlerCall, PreparedCall } from 'ngx-model-context/internal';
 import { outOfReach } from 'ngx-model-context/internal/act';
 import { partOf } from 'ngx-model-context/internal/kits/controls';
-import { type Interruption, isBusy } from 'ngx-model-context/internal/outcome';
+import { type Interruption, isBusy, refuseRepeat } from 'ngx-model-context/internal/outcome';
 import { findAll, isDisplayed } from 'ngx-model-context/internal/see';
 import { check } from '../plan/check';
 import type { ServedForm } from '../served-form';
 import { type CalledForm, calledForm } from './called-form';
 import { readValues } from '../survey/read-values';
-import { apply } from './apply';
+import { Autosave } from './autosave';
 import { FormFill, requireFieldsFree } from './fill-form';
 import { FormCall } from './form-call';
 import { mayLackRecord } from './readiness';
@@ -15,7 +15,7 @@ import { restoreUsersEntries, undo } from './take-back';
 
 const SPINNER = '[aria-busy=true], [role=progressbar], progress:not([value])';
 
-type Started = Pick<FormCall, 'action' | 'fill'> & Partial<Pick<FormCall, 'interrupt'>>;
+type Started = Pick<FormCall, 'action' | 'fill' | 'interrupt'>;
 
 /** Lets calls at a directive's form, one at a time. */
 export class FormCalls {
@@ -45,7 +45,7 @@ export class FormCalls {
   }
 
   interrupt(cause: Interruption): void {
-    this.current?.interrupt?.(cause);
+    this.current?.interrupt(cause);
   }
 
   /** A call that has failed leaves its form marked, and that can be cancelled too. */
@@ -76,11 +76,12 @@ export class FormCalls {
     this.requireNoCall(call);
     if (this.form() !== form) throw formGone(call);
     call.signal.throwIfAborted();
+    if (form.setting.directive.toolautosubmit()) refuseRepeat(call);
     this.interrupt('newer');
     if (form.setting.directive.toolAutosave()) {
       requireFieldsFree(form, plan, call);
       const fill = new FormFill(form, call, 'autosave');
-      return (this.current = { fill, action: apply(fill, plan, call) });
+      return (this.current = new Autosave(fill, plan, call));
     }
     const started = (this.current = new FormCall(form, call));
     void started.run(plan);
@@ -93,7 +94,7 @@ export class FormCalls {
     const { journal, view } = form;
     call.emit('toolactivated');
     journal.heard(form.now());
-    const $unsaved = [...new Set(journal.agentEdits().map(({ slot }) => slot.path.join('.')))];
+    const $unsaved = [...new Set(journal.unsavedByAgents().map(({ path }) => path.join('.')))];
     const $loadFailed = call.pageLoad().failedStatus;
     return {
       ...(readValues(view.root) as object),
@@ -108,7 +109,7 @@ export class FormCalls {
   }
 
   private requireNoCall(call: HandlerCall): void {
-    if (this.current && isBusy(this.current.action.course)) {
+    if (this.current && isBusy(this.current.action.state)) {
       const message = 'The form is serving another call. Try again when that has ended.';
       throw call.failure('busy', message);
     }

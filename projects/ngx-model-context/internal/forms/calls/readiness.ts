@@ -10,6 +10,13 @@ import { isClearedToSave } from './save-gate';
 
 const KEPT = 'The form was not submitted, and keeps the values.';
 
+interface Setting {
+  readonly autosubmit: boolean;
+  readonly signal: { aborted: boolean };
+  /** When a validator began that the call has already waited for, as for any request. */
+  readonly checkingSince: number | undefined;
+}
+
 /** How a filled form can go on. */
 export interface Readiness {
   readonly maySubmit: boolean;
@@ -26,7 +33,7 @@ export interface Readiness {
 export async function awaitReadiness(
   form: CalledForm,
   call: HandlerCall,
-  { autosubmit, signal }: { autosubmit: boolean; signal: { aborted: boolean } },
+  { autosubmit, signal, checkingSince }: Setting,
 ): Promise<Readiness | undefined> {
   const { view, input, setting } = form;
   const { clock } = view;
@@ -41,8 +48,9 @@ export async function awaitReadiness(
       (hasTime = await clock.until(() => !isHeld(), deadline - clock.now(), signal))
     ) {
       await commit(form, call);
+      checkingSince = undefined;
     }
-    await awaitValidators(view, call, signal);
+    await awaitValidators(view, call, signal, checkingSince);
     if (signal.aborted) return undefined;
   } while (isHeld() && hasTime);
 
@@ -92,11 +100,13 @@ async function awaitValidators(
   view: FormView,
   call: HandlerCall,
   signal: { aborted: boolean },
+  since = view.clock.now(),
 ): Promise<void> {
   const { clock } = view;
   const isPending = (): boolean => view.isPending();
   if (!isPending()) return;
-  const hasSettled = await clock.until(() => !isPending(), clock.deadlines.validators, signal);
+  const left = since + clock.deadlines.validators - clock.now();
+  const hasSettled = await clock.until(() => !isPending(), left, signal);
   if (signal.aborted) return;
   await view.update(call);
   if (hasSettled) return;

@@ -2,8 +2,8 @@ import type { HandlerCall } from 'ngx-model-context/internal';
 import { allowUse, press, questionOn, submitDirectly } from 'ngx-model-context/internal/act';
 import {
   type Action,
-  type CourseEvent,
-  Observation,
+  type ActionEvent,
+  CallRecord,
   takesAttempts,
 } from 'ngx-model-context/internal/outcome';
 import { labelOf } from 'ngx-model-context/internal/see';
@@ -12,15 +12,15 @@ import { elementsOf, Listeners } from 'ngx-model-context/internal/util';
 import type { CalledForm } from './called-form';
 import { allSlots } from '../survey/slot';
 import type { Snapshot } from './snapshot';
-import type { Attempt } from './outcome';
+import { type Attempt, watchGoing } from './outcome';
 import { offerResponse, relaySubmit } from './relay-submit';
 import { isClearedToSave } from './save-gate';
 
-type Submitter = (CourseEvent & { type: 'attempted' })['by'];
+type Submitter = (ActionEvent & { type: 'attempted' })['by'];
 
 const SAVED_EARLY = 'The user submitted the form while it was being filled. Check what was saved.';
 
-/** Turns the page's clicks and submits into the events of a call's course. */
+/** Turns the page's clicks and submits into the events of a call's action. */
 export class SubmitWatch {
   /** The latest one. */
   attempt: Attempt | undefined;
@@ -54,7 +54,7 @@ export class SubmitWatch {
       view.model.watch({
         reset: () => this.onReset(),
         maySubmit: () => {
-          if (takesAttempts(action.course)) this.beforeAction = snapshot();
+          if (takesAttempts(action.state)) this.beforeAction = snapshot();
         },
         submitChanged: () => this.noticeSubmit(),
         respond: (value) => this.respond(value),
@@ -75,7 +75,7 @@ export class SubmitWatch {
     if (save && this.open('save')) press(save);
     else submitDirectly(element);
     this.isAutosubmit = false;
-    this.conclude();
+    this.endAttempt();
   }
 
   /** The app may submit by itself, from any button. */
@@ -83,10 +83,10 @@ export class SubmitWatch {
     const { beforeAction, action } = this;
     this.beforeAction = undefined;
     if (!this.form.view.model.isSubmitting()) return;
-    const isNew = takesAttempts(action.course);
+    const isNew = takesAttempts(action.state);
     if (isNew) this.begin('app', beforeAction);
     action.dispatch({ type: 'actedOn' });
-    if (isNew) this.conclude();
+    if (isNew) this.endAttempt();
   }
 
   private respond(result: unknown): void {
@@ -113,14 +113,14 @@ export class SubmitWatch {
       const button = buttons.otherPressedIn(path);
       // With no known save button, any but a reset button may have been the one that saves.
       const mayHaveSaved = Boolean(button && !buttons.save() && !button.matches('[type=reset]'));
-      if (mayHaveSaved && takesAttempts(action.course))
+      if (mayHaveSaved && takesAttempts(action.state))
         this.pageSincePress ??= new PageWatch(form.element);
       return action.dispatch({
         type: 'clicked',
         button: button && { label: nameOf(button), mayHaveSaved },
       });
     }
-    if (action.course.phase === 'filling' && click.isTrusted && !view.isInvalid()) {
+    if (action.state.phase === 'filling' && click.isTrusted && !view.isInvalid()) {
       return action.dispatch({
         type: 'failed',
         failure: call.failure('outcome_unknown', SAVED_EARLY),
@@ -150,7 +150,7 @@ export class SubmitWatch {
         this.attempt!.action ??= running;
         action.dispatch({ type: 'actedOn' });
       },
-      handled: () => this.conclude(),
+      handled: () => this.endAttempt(),
     });
   }
 
@@ -167,14 +167,14 @@ export class SubmitWatch {
   private open(by: Submitter): boolean {
     const { action, attempt } = this;
     const { view } = this.form;
-    if (action.course.phase === 'attempting') {
+    if (action.state.phase === 'attempting') {
       // The button's click handler may have changed the form.
-      if (!action.course.attempt!.isTaken && this.isChanged(attempt!.atStart))
+      if (!action.state.attempt!.isTaken && this.isChanged(attempt!.atStart))
         attempt!.atStart = this.snapshot();
       this.dispatchAttempt(by);
       return true;
     }
-    if (!takesAttempts(action.course)) return false;
+    if (!takesAttempts(action.state)) return false;
     view.inZone(() => view.model.commit());
     this.begin(by);
     return true;
@@ -188,10 +188,14 @@ export class SubmitWatch {
 
   private begin(by: Submitter, atStart = this.snapshot()): void {
     const { element, view } = this.form;
-    this.attempt = { atStart, seen: new Observation(this.call, element) };
+    this.attempt = {
+      atStart,
+      record: new CallRecord(this.call, { element }),
+      hasGone: watchGoing(this.form),
+    };
     this.tookClick = undefined;
     // Nothing else tells that a real click's listeners have all run, and no submit event followed.
-    if (!this.isAutosubmit) this.stopTimer = view.clock.after(0, () => this.conclude());
+    if (!this.isAutosubmit) this.stopTimer = view.clock.after(0, () => this.endAttempt());
     this.dispatchAttempt(by);
   }
 
@@ -201,20 +205,20 @@ export class SubmitWatch {
   }
 
   /** The app's handlers have all had their turn. */
-  private conclude(): void {
+  private endAttempt(): void {
     const { action, attempt, call } = this;
     const { view } = this.form;
-    const isOpen = (): boolean => action.course.phase === 'attempting' && this.attempt === attempt;
+    const isOpen = (): boolean => action.state.phase === 'attempting' && this.attempt === attempt;
     this.stopTimer?.();
     if (!isOpen()) return;
     if (this.tookClick?.()) action.dispatch({ type: 'heard' });
     void view.zone.runOutsideAngular(async () => {
       await undefined;
       // Only a render shows that a handler has closed or reset the form.
-      if (isOpen() && !action.course.attempt!.isTaken) await view.update(call, 'reported');
+      if (isOpen() && !action.state.attempt!.isTaken) await view.update(call, 'reported');
       if (!isOpen()) return;
-      if (attempt!.seen.hasBegun) action.dispatch({ type: 'actedOn' });
-      if (!action.course.attempt!.isTaken) attempt!.seen.stop();
+      if (attempt!.record.hasBegun) action.dispatch({ type: 'actedOn' });
+      if (!action.state.attempt!.isTaken) attempt!.record.stop();
       action.dispatch({ type: 'handled' });
     });
   }

@@ -105,10 +105,10 @@ export class Journal extends EditLog {
 
   /** The fields with an agent's unsaved value, which the app may have reformatted since. */
   unsavedByAgents(): Slot[] {
-    const isUnsaved = ({ slot, time }: AgentEdit): boolean => {
+    const isUnsaved = ({ slot }: AgentEdit): boolean => {
       let edit = this.last(slot);
       while (edit?.author === 'app') edit = edit.previous;
-      return time >= this.savedAt && edit?.author === 'agent' && this.read(slot) !== REMOVED;
+      return edit?.author === 'agent' && this.read(slot) !== REMOVED;
     };
     return [...this.byAgents].filter(isUnsaved).map(({ slot }) => slot);
   }
@@ -155,6 +155,11 @@ export class Journal extends EditLog {
   override saved(time: number): void {
     super.saved(time);
     for (const edit of this.byAgents) if (edit.time < time) this.byAgents.delete(edit);
+  }
+
+  /** All that agents have left has been saved, but for these edits. */
+  savedAllBut(kept: readonly AgentEdit[]): void {
+    for (const edit of this.byAgents) if (!kept.includes(edit)) this.byAgents.delete(edit);
   }
 
   /** The form was reset, or shows another record: there is nothing to take back. */

@@ -90,7 +90,7 @@ async function search(
     await mover.change(async (seen) => {
       const entered = await filter.enter(Object.fromEntries(own), call, seen);
       Object.assign(changedByApp, entered.changedByApp);
-      await seen.work.settled();
+      await seen.settled();
       [hasChanged, wasAnswered] = [entered.hasChanged, entered.wasSubmitted || seen.hasBegun];
     });
     // Some search boxes wait for Enter.

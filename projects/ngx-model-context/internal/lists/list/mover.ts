@@ -1,7 +1,7 @@
 import type { HandlerCall } from 'ngx-model-context/internal';
 import { press } from 'ngx-model-context/internal/act';
 import { KIT_CODE } from 'ngx-model-context/internal/kits/lists';
-import { Observation } from 'ngx-model-context/internal/outcome';
+import { CallRecord } from 'ngx-model-context/internal/outcome';
 import { pressTargetOf } from 'ngx-model-context/internal/see';
 import { Clock } from 'ngx-model-context/internal/util';
 import type { Row } from '../read/row';
@@ -41,18 +41,23 @@ export class Mover {
   }
 
   /** Runs work that may load rows, and waits for them. It throws if that failed. */
-  async change(work: (seen: Observation) => unknown): Promise<void> {
+  async change(work: (seen: CallRecord) => unknown): Promise<void> {
     const { view, call } = this;
-    const seen = new Observation(call, view.setting.element);
+    const seen = new CallRecord(call, {
+      element: view.setting.element,
+      onlyReads: true,
+      debounces: true,
+    });
     try {
+      const before = this.signature();
       await work(seen);
-      const { requests, isLoading } = await seen.rest();
-      const status = [
-        ...new Map(requests.map((each) => [each.key, each.failedStatus])).values(),
-      ].findLast((each) => each !== undefined);
-      if (requests.length)
-        view.failed = status === undefined ? undefined : { status, rows: this.signature() };
-      if (status !== undefined) throw this.failure(status, seen.report());
+      const isLoading = !(await seen.rest());
+      const rows = this.signature();
+      const failure = seen.readFailure({
+        hasNewRows: rows !== before && view.window().rows.length > 0,
+      });
+      if (seen.hasRequests) view.failed = failure && { status: failure['status'] as number, rows };
+      if (failure) throw failure;
       if (isLoading)
         throw call.failure(
           'busy',

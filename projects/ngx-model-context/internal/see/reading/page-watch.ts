@@ -16,16 +16,23 @@ export interface PageReport {
   readonly messages: readonly string[];
 }
 
+/** What a live region holds. `items` are the entries of a log or a stack of toasts. */
+interface Shown {
+  readonly text: string;
+  readonly items: readonly string[];
+}
+
 /** Collects the messages that a page shows from now until `stop()`, also those that go again. */
 export class PageWatch {
   private readonly document: Document;
   private readonly roots: Set<ParentNode>;
-  private readonly observer = new MutationObserver(() => this.collect());
+  private readonly observer = new MutationObserver((changes) => this.changed(changes));
   private readonly messages = new Set<string>();
   /** Read at the start too, since a form may be emptied or gone by the time of the report. */
   private readonly unoffered = unofferedOnPage();
-  private readonly atStart: ReadonlyMap<Element, string>;
-  private shown: Map<Element, string>;
+  private readonly atStart: ReadonlyMap<Element, Shown>;
+  private shown: Map<Element, Shown>;
+  private hasNewContent = false;
 
   /** `element` is the form or button that acts. Its shadow root, if any, is watched as well. */
   constructor(element: Element) {
@@ -54,35 +61,76 @@ export class PageWatch {
   expectsMessage(): boolean {
     this.collect();
     return [...this.shown].some(
-      ([region, text]) =>
+      ([region, { text }]) =>
         !text &&
         !this.atStart.has(region) &&
         region.previousElementSibling?.matches('[aria-hidden=true]:not(:empty)'),
     );
   }
 
+  /** For a message that is no part of the page, as an `alert()` is. */
+  add(message: string): void {
+    if (message.trim()) this.messages.add(message.trim());
+  }
+
+  messageCount(): number {
+    this.collect();
+    return this.messages.size;
+  }
+
+  /** Whether a message has come, or anything on the page has come, gone or changed its text. */
+  hasChanged(): boolean {
+    this.changed(this.observer.takeRecords());
+    return this.hasNewContent || this.messages.size > 0;
+  }
+
   stop(): void {
     this.observer.disconnect();
+  }
+
+  private changed(changes: readonly MutationRecord[]): void {
+    this.hasNewContent ||= changes.some(({ type }) => type !== 'attributes');
+    if (changes.length) this.collect();
   }
 
   private collect(): void {
     const before = this.shown;
     this.shown = this.read();
-    for (const [region, text] of this.shown) {
-      const old = before.get(region) ?? '';
-      if (text === old) continue;
-      // A log or a stack of toasts keeps its earlier messages, and may drop one of them.
-      const added = text.startsWith(`${old} `) ? text.slice(old.length + 1) : text;
-      if (added && !old.endsWith(` ${added}`)) this.messages.add(added);
+    for (const [region, now] of this.shown) {
+      const added = addedTo(before.get(region) ?? { text: '', items: [] }, now);
+      if (added) this.messages.add(added);
     }
   }
 
-  private read(): Map<Element, string> {
+  private read(): Map<Element, Shown> {
     const regions = [...this.roots]
       .flatMap((root) => Array.from(root.querySelectorAll(REGIONS)))
       .filter((region) => !region.parentElement?.closest(REGIONS));
-    return new Map(regions.map((region) => [region, messageIn(region)]));
+    return new Map(
+      regions.map((region) => [region, { text: messageIn(region), items: itemsIn(region) }]),
+    );
   }
+}
+
+/** A log or a stack of toasts keeps its earlier messages, at either end, and may drop some of them. */
+function addedTo(old: Shown, { text, items }: Shown): string {
+  if (text === old.text) return '';
+  if (text.startsWith(`${old.text} `)) return text.slice(old.text.length + 1);
+  if (text.endsWith(` ${old.text}`)) return text.slice(0, -old.text.length - 1);
+  if (old.text.endsWith(` ${text}`) || old.items.includes(text)) return '';
+  const fresh = items.filter((item) => !old.items.includes(item));
+  return fresh.length < items.length ? fresh.join(' ') : text;
+}
+
+/** The texts of its children, where these are alike and it has no text beside them. */
+function itemsIn(region: Element): string[] {
+  const children = Array.from(region.children);
+  if (children.length === 1) return itemsIn(children[0]);
+  const hasOwnText = Array.from(region.childNodes).some(
+    (node) => node.nodeType === node.TEXT_NODE && node.textContent!.trim(),
+  );
+  const areAlike = children.every(({ localName }) => localName === children[0].localName);
+  return areAlike && !hasOwnText ? children.map(messageIn).filter(Boolean) : [];
 }
 
 function messageIn(region: Element): string {

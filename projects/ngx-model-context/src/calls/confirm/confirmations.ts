@@ -12,8 +12,8 @@ const UNANSWERED = 'The user did not answer in 45 seconds, so nothing was done. 
 
 const byApp = new WeakMap<App, Confirmations>();
 
-export function confirmationsOf({ app, loading }: CallDeps): Confirmations {
-  if (!byApp.has(app)) byApp.set(app, new Confirmations(app, loading.navigations));
+export function confirmationsOf({ app, page }: CallDeps): Confirmations {
+  if (!byApp.has(app)) byApp.set(app, new Confirmations(app, page.navigations));
   return byApp.get(app)!;
 }
 

@@ -2,28 +2,20 @@ import type { HostConnection, Job } from 'ngx-model-context/internal';
 import type { App } from '../app';
 
 export interface OpenJob extends Job {
-  /** Counts up from 1. */
-  readonly number: number;
-  /** The number of the last pending task before it. */
-  readonly taskBefore: number;
   readonly onEnd: Set<() => void>;
 }
 
-/** Sees each of the app's pending tasks begin and end, and the requests and timers that calls tell of. */
-export class Jobs {
-  /** How many have begun. */
-  count = 0;
-  /** The number of the latest pending task. */
-  lastTask = 0;
-  /** Whether one has ended since a wait last rendered. */
-  needsRender = false;
+/** All that the app has under way: its pending tasks, and the requests and timers that calls tell of. */
+export class Activity {
   readonly open = new Set<OpenJob>();
   /** Those begun in this turn. `switchMap` begins the next request just before the last one ends. */
   readonly fresh = new Set<OpenJob>();
   readonly onBegin = new Set<(job: OpenJob) => void>();
+  /** Whether a job has ended since a wait last rendered. */
+  private needsRender = false;
 
   constructor(
-    private readonly app: App,
+    readonly app: App,
     connection: HostConnection,
   ) {
     connection.onTask = (task) => (task.end = this.begin('task').end);
@@ -36,14 +28,7 @@ export class Jobs {
       job.onEnd.forEach((listener) => listener());
       this.changed();
     };
-    const job: OpenJob = {
-      kind,
-      number: ++this.count,
-      taskBefore: this.lastTask,
-      onEnd: new Set(),
-      end,
-    };
-    if (kind === 'task') this.lastTask = job.number;
+    const job: OpenJob = { kind, onEnd: new Set(), end };
     if (!this.fresh.size) {
       this.app.zone.runOutsideAngular(() => Promise.resolve().then(() => this.fresh.clear()));
     }
@@ -57,5 +42,19 @@ export class Jobs {
   changed(): void {
     this.needsRender = true;
     this.app.clock.wake();
+  }
+
+  /** Renders and waits, also for the tools that the renders register. False if time ran out. */
+  async waitWhile(isPending: () => boolean, ms: number): Promise<boolean> {
+    const { app } = this;
+    this.needsRender = true;
+    const hasEnded = async (): Promise<boolean> => {
+      if (this.needsRender) app.render();
+      this.needsRender = false;
+      await app.promiseChains();
+      if (app.isRegistering) void app.idle().then(() => this.changed());
+      return app.destroyed || !(isPending() || app.isRegistering);
+    };
+    return (await app.clock.until(hasEnded, ms)) || !isPending();
   }
 }

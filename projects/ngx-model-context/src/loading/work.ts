@@ -1,65 +1,58 @@
 import type { Job } from 'ngx-model-context/internal';
-import type { App } from '../app';
-import type { Jobs, OpenJob } from './jobs';
+import type { Activity, OpenJob } from './activity';
 
 /** The jobs that have one cause: the first ones, and those that begin as one of them ends. */
-export class Chain {
+export class Work {
+  /** All that it has taken in, ended or not. */
+  readonly jobs = new Set<Job>();
+  readonly open = new Set<Job>();
   start: number;
   onEnd: (() => void) | undefined;
   /** A call has waited for it in vain, so it takes in nothing more. */
   isOverdue = false;
   takesTimers = false;
-  private readonly members = new WeakSet<Job>();
-  private readonly open = new Set<OpenJob>();
+  /** Set while its cause still acts, so that every job that begins is taken in anyway. */
+  isCollecting = false;
   private listeners = 0;
   private awaitsRender = false;
 
   constructor(
-    private readonly jobs: Jobs,
-    private readonly app: App,
-    private readonly lifeMs = app.clock.deadlines.stream,
+    private readonly activity: Activity,
+    private readonly lifeMs = activity.app.clock.deadlines.stream,
   ) {
-    this.start = app.clock.now();
+    this.start = activity.app.clock.now();
   }
 
   /** Whether a request or a task is open, or may be about to begin. */
   get isPending(): boolean {
-    const isOpen = this.listeners > 0 || this.hasOpen('task') || this.hasOpen('request');
+    const isOpen = this.listeners > 0 || [...this.open].some(({ kind }) => kind !== 'timer');
     return isOpen && this.age < this.lifeMs;
   }
 
   get age(): number {
-    return this.app.clock.now() - this.start;
-  }
-
-  has(job: Job): boolean {
-    return this.members.has(job);
-  }
-
-  hasOpen(kind: Job['kind']): boolean {
-    for (const job of this.open) if (job.kind === kind) return true;
-    return false;
+    return this.activity.app.clock.now() - this.start;
   }
 
   readonly add = (job: OpenJob): void => {
-    if (!this.jobs.open.has(job) || this.has(job)) return;
+    if (this.jobs.has(job) || !this.activity.open.has(job)) return;
     if (job.kind === 'timer' && !this.takesTimers) return;
-    this.members.add(job);
+    this.jobs.add(job);
     this.open.add(job);
     job.onEnd.add(() => {
       this.open.delete(job);
-      if (this.isOverdue || this.age >= this.lifeMs) return;
+      if (this.isCollecting || this.isOverdue || this.age >= this.lifeMs) return;
       this.onEnd?.();
-      this.jobs.fresh.forEach(this.add);
+      this.activity.fresh.forEach(this.add);
       this.listenThroughRender();
     });
   };
 
   /** Takes in every job that begins, until the function that it returns is called. */
   listen(): () => void {
-    if (!this.listeners++) this.jobs.onBegin.add(this.add);
+    const { onBegin } = this.activity;
+    if (!this.listeners++) onBegin.add(this.add);
     return () => {
-      if (!--this.listeners) this.jobs.onBegin.delete(this.add);
+      if (!--this.listeners) onBegin.delete(this.add);
     };
   }
 
@@ -67,15 +60,16 @@ export class Chain {
   listenThroughRender(): void {
     if (this.awaitsRender) return;
     this.awaitsRender = true;
+    const { app } = this.activity;
     const stop = this.listen();
-    void this.app.zone.runOutsideAngular(async () => {
+    void app.zone.runOutsideAngular(async () => {
       // A job may end inside an effect, where no other effect can be made.
       await undefined;
-      if (!this.app.destroyed) await this.app.nextRender();
+      if (!app.destroyed) await app.nextRender();
       this.awaitsRender = false;
-      await this.app.promiseChains();
+      await app.promiseChains();
       stop();
-      this.app.clock.wake();
+      app.clock.wake();
     });
   }
 }

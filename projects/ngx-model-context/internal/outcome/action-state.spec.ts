@@ -1,16 +1,16 @@
-import { type Course, type CourseEvent, isBusy, reduce, startCourse } from './course';
+import { type ActionState, type ActionEvent, isBusy, reduce, initialState } from './action-state';
 
-const event = (type: string, rest = {}) => ({ type, ...rest }) as CourseEvent;
+const event = (type: string, rest = {}) => ({ type, ...rest }) as ActionEvent;
 const attempt = (isValid = true, by: unknown = 'save') =>
   event('attempted', { isValid, by, at: 0 });
 const interrupt = (cause: string, at = 5000) => event('interrupted', { cause, at });
 const [filled, ready, heard, actedOn, handled, timeUp] = 'filled ready heard actedOn handled timeUp'
   .split(' ')
   .map((type) => event(type));
-const play = (...events: CourseEvent[]): Course =>
-  [filled, ready, ...events].reduce(reduce, startCourse('submit'));
+const play = (...events: ActionEvent[]): ActionState =>
+  [filled, ready, ...events].reduce(reduce, initialState('submit'));
 
-describe('the course of a submit', () => {
+describe('the state of a submit', () => {
   it('waits through an attempt that is held back, and goes on with one that is taken', () => {
     const heldBack = [attempt(false), heard, handled];
     expect(play(...heldBack).phase).toBe('waiting');
@@ -40,11 +40,13 @@ describe('the course of a submit', () => {
   });
 
   it("answers early while the app's dialog asks, and still ends with the evidence", () => {
-    const asked = event('asked', { page: { dialog: { title: 'Sure?' } } });
-    expect(play(asked).question).toBeUndefined();
+    const asked = event('interim', { isQuestion: true, page: { dialog: { title: 'Sure?' } } });
+    expect(play(asked).interim).toBeUndefined();
     const asking = play(attempt(), heard, handled, asked);
     expect(asking).toMatchObject({ phase: 'taken', isAnsweredEarly: true });
-    expect(reduce(asking, event('rested', { evidence: { requests: [] } })).phase).toBe('over');
+    expect(reduce(asking, event('rested', { evidence: { writes: { type: 'none' } } })).phase).toBe(
+      'over',
+    );
   });
 
   it('frees the form when the agent aborts after the submit', () => {
