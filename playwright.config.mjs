@@ -2,11 +2,17 @@ import { defineConfig } from '@playwright/test';
 import { launchOptions } from './e2e/support/browser.mjs';
 
 /** The suites that open hundreds of pages. */
-const LARGE = ['forms', 'kits', 'app'];
+const LARGE = ['forms', 'outcome', 'kits', 'app'];
 
 /** A folder of tests, after the `*.setup.ts` that builds what they open. */
 const suite = (name) => [
-  { name: `${name}-setup`, testDir: `e2e/${name}`, testMatch: '*.setup.ts', timeout: 900_000 },
+  {
+    name: `${name}-setup`,
+    testDir: `e2e/${name}`,
+    testMatch: '*.setup.ts',
+    timeout: 900_000,
+    dependencies: name === 'outcome' ? ['forms-setup'] : [],
+  },
   {
     name,
     testDir: `e2e/${name}`,
@@ -17,7 +23,7 @@ const suite = (name) => [
 ];
 
 export default defineConfig({
-  projects: ['core', 'forms', 'app', 'demo', 'package', 'kits'].flatMap(suite),
+  projects: ['core', 'forms', 'outcome', 'app', 'demo', 'package', 'kits'].flatMap(suite),
   workers: 2,
   timeout: 60_000,
   forbidOnly: Boolean(process.env.CI),

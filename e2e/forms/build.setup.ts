@@ -1,7 +1,8 @@
 import { test } from '@playwright/test';
-import { build, type BuildOptions } from 'esbuild';
+import { build } from 'esbuild';
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, rmSync } from 'node:fs';
+import { BUNDLE, WITH_ZONE } from './harness/bundle';
 
 const OUT = 'dist/e2e-forms';
 
@@ -10,36 +11,21 @@ const OUT = 'dist/e2e-forms';
 test('build the library and the harness', async () => {
   execFileSync('node', ['scripts/build-library.mjs'], { stdio: 'pipe' });
   rmSync(OUT, { recursive: true, force: true });
-  const common = {
-    bundle: true,
-    splitting: true,
-    // Chunks run in no fixed order, and partly compiled code needs the compiler first.
-    banner: { js: `import '/compiler.js';` },
-    alias: { '@angular/compiler': '/compiler.js' },
-    external: ['/compiler.js'],
-    format: 'esm',
-    minify: true,
-    logLevel: 'error',
-    tsconfigRaw: {
-      compilerOptions: { experimentalDecorators: true, useDefineForClassFields: false },
-    },
-  } satisfies BuildOptions;
   const harness = 'e2e/forms/harness';
-  await build({ ...common, entryPoints: [`${harness}/browser.ts`], outdir: `${OUT}/zoneless` });
+  await build({ ...BUNDLE, entryPoints: [`${harness}/browser.ts`], outdir: `${OUT}/zoneless` });
   await build({
-    ...common,
+    ...BUNDLE,
     entryPoints: [`${harness}/property/run.ts`],
     outdir: `${OUT}/property`,
   });
   await build({
-    ...common,
+    ...BUNDLE,
     entryPoints: [`${harness}/browser.ts`],
     outdir: `${OUT}/zone`,
-    define: { ngDevMode: 'false' },
-    supported: { 'async-await': false },
+    ...WITH_ZONE,
   });
   await build({
-    ...common,
+    ...BUNDLE,
     entryPoints: [`${harness}/server.ts`],
     outdir: `${OUT}/server`,
     outExtension: { '.js': '.mjs' },

@@ -13,7 +13,7 @@ type Mode = 'zoneless' | 'zone' | 'hydration';
 type Describe = (kit: any) => FormSpec;
 
 /** What the worker's server answers, by path. A route of Playwright's would turn the cache off. */
-const PAGES = new Map<string, string>();
+export const PAGES = new Map<string, string>();
 
 export const SUBMITTED = { ok: true, status: 'submitted' };
 export const HANDED_OVER = {
@@ -21,6 +21,12 @@ export const HANDED_OVER = {
   status: 'handed_over',
   message: expect.stringContaining('not confirmed'),
   page: { url: expect.any(String), title: '', messages: expect.any(Array) },
+};
+
+export const ACCEPTED = {
+  ...HANDED_OVER,
+  accepted: true,
+  message: expect.stringContaining('accepted'),
 };
 
 /** A form on a page, an agent that has only `document.modelContext`, and a look behind the page. */

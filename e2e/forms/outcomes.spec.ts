@@ -1,4 +1,4 @@
-import { expect, type Form, forEachKind, HANDED_OVER, SUBMITTED, test } from './fixture';
+import { ACCEPTED, expect, type Form, forEachKind, SUBMITTED, test } from './fixture';
 
 /** A form whose own handler posts it, in the way that `s().how` names. */
 async function openPosting(form: Form) {
@@ -81,7 +81,12 @@ forEachKind(() => {
 
     await form.set({ how: 'alert', origins: ['https://partner.example'] });
     await form.tools();
-    expect(Object.keys(await form.call({ name: 'Ada' }))).toEqual(['ok', 'status', 'message']);
+    expect(Object.keys(await form.call({ name: 'Ada' }))).toEqual([
+      'ok',
+      'status',
+      'accepted',
+      'message',
+    ]);
     expect(await form.call({ name: 'taken' })).not.toHaveProperty('page');
   });
 
@@ -99,7 +104,7 @@ forEachKind(() => {
       await form.set({ how });
       await form.save();
       expect(await answer).toEqual({
-        ...(how === 'answers' ? { draft: true } : HANDED_OVER),
+        ...(how === 'answers' ? { draft: true } : ACCEPTED),
         changedByUser: { name: '' },
       });
     }

@@ -43,7 +43,7 @@ async function openSending(form: Form) {
             .post(url, body())
             .subscribe({ error: () => page.set({ alert: 'Refused' }) });
         const track = () => {
-          void fetch(`${elsewhere}/api/track`, { method: 'POST' }).catch(() => undefined);
+          void fetch(`${elsewhere}/api/track`, { method: 'POST', mode: 'no-cors' });
           void fetch('/api/track', { method: 'POST', keepalive: true });
           navigator.sendBeacon('/api/track');
         };

@@ -11,11 +11,13 @@ const TYPES = {
 
 /**
  * Serves a built app on a free loopback port. A path without a file gets the app's page.
- * `headers(url)` gives more response headers, and `pages` holds HTML by path.
+ * `headers(url)` gives more response headers, `pages` holds HTML by path, and `api` answers
+ * the requests under `/api/`.
  */
-export async function serve(folder, { headers = () => ({}), pages = new Map() } = {}) {
+export async function serve(folder, { headers = () => ({}), pages = new Map(), api } = {}) {
   const server = createServer((request, response) => {
     const url = new URL(request.url, 'http://localhost');
+    if (api && url.pathname.startsWith('/api/')) return api(request, response);
     const page = pages.get(url.pathname);
     if (page) return response.writeHead(200, { 'content-type': TYPES['.html'] }).end(page);
     const path = join(folder, url.pathname);
@@ -31,6 +33,7 @@ export async function serve(folder, { headers = () => ({}), pages = new Map() } 
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   const { port } = server.address();
   return {
+    server,
     port,
     origin: `http://localhost:${port}`,
     close() {
