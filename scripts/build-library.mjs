@@ -1,8 +1,18 @@
 // Builds the package into dist/ngx-model-context.
+import { buildSync } from 'esbuild';
 import { execSync } from 'node:child_process';
 
 // Progress goes to stderr, since `npm pack` prints the tarball's name on stdout.
 const options = { stdio: ['ignore', 2, 2] };
 
 execSync('ng build ngx-model-context', options);
-execSync('tsc -p projects/ngx-model-context/schematics', options);
+
+// The CLI loads schematics as CommonJS. Each bundle takes in what it uses of internal/advice.
+const schematics = 'projects/ngx-model-context/schematics';
+buildSync({
+  entryPoints: [`${schematics}/ng-add/ng-add.ts`, `${schematics}/tools/tools.ts`],
+  outdir: 'dist/ngx-model-context/schematics',
+  bundle: true,
+  platform: 'node',
+  packages: 'external',
+});

@@ -3,17 +3,22 @@ import { metaTag } from './origin-trial';
 import { POLYFILL, POLYFILL_LOADER, POLYFILL_RANGE } from './polyfill';
 import { STYLESHEET } from './stylesheet';
 
-export function nextSteps(project: string): string {
-  return `ngx-model-context is set up in "${project}". Next, offer a tool from a component or service:
+const FIRST_TOOLS = `
+Next, make its forms, lists, buttons and pages tools:
+
+  ng generate ngx-model-context:tools
+
+Or offer a tool of your own, from a component or service:
 
   inject(ModelContextService).registerTool({
     name: 'get_title',
     description: 'Reads the title of this page.',
     execute: () => document.title,
   });
+`;
 
-Or give a form toolname and tooldescription, and import ReactiveFormTool from
-'ngx-model-context/reactive-forms'. For Signal Forms it is FormTool from 'ngx-model-context/forms'.
+export function nextSteps(project: string, { tools }: NgAddOptions): string {
+  return `ngx-model-context is set up in "${project}".${tools ? '' : FIRST_TOOLS}
 The manual is in node_modules/ngx-model-context/docs.
 To turn WebMCP on in Chrome, start it with --enable-features=WebMCP.
 A deployed site needs a token (--origin-trial-token) or the polyfill (--polyfill).`;
@@ -30,6 +35,7 @@ export function manualSteps(project: string, reason: string, options: NgAddOptio
     ],
     ['Add to the global stylesheet:', `@import '${STYLESHEET}';`],
     ...(originTrialToken ? [["Add to the page's <head>:", metaTag(originTrialToken)]] : []),
+    ...(options.tools ? [['Then add the tools:', 'ng generate ngx-model-context:tools']] : []),
   ];
   return [
     `Could not set up "${project}", so none of its files were changed. ${reason}`,

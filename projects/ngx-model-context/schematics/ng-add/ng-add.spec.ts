@@ -8,9 +8,9 @@ import {
   ngAdd,
   TOKEN,
 } from '../spec-support/workspace';
-import { angularVersion } from './angular-version';
+import { angularVersion } from '../source/angular-version';
 
-jest.mock('./angular-version', () => ({ angularVersion: jest.fn(() => '22.0.0') }));
+jest.mock('../source/angular-version', () => ({ angularVersion: jest.fn(() => '22.0.0') }));
 
 const everything = { polyfill: true, originTrialToken: TOKEN };
 
@@ -49,6 +49,17 @@ describe.each([
   });
 });
 
+it('runs the generator with --tools, and only then', async () => {
+  const app = await newApp();
+  app.overwrite('/src/app/app.html', '<form [formGroup]="form"><input formControlName="a"></form>');
+  expect((await ngAdd(app)).tree.readText('/src/app/app.html')).not.toContain('toolname');
+
+  const { tree, log } = await ngAdd(app, { tools: true });
+  expect(tree.readText('/src/app/app.html')).toContain('toolname="fill_app"');
+  expect(tree.readText(CONFIG).match(/provideModelContext\(\)/g)).toHaveLength(1);
+  expect(log).toContain('src/app/app.html:1  fill_app');
+});
+
 describe('the version of Angular', () => {
   it.each(['16.2.12', '19.2.0', '20.2.4'])('is too old at %s', async (version) => {
     jest.mocked(angularVersion).mockReturnValueOnce(version);
@@ -67,6 +78,7 @@ describe('the version of Angular', () => {
 describe('what ng add says', () => {
   it('ends with what to write, how to turn WebMCP on and what a deployed site needs', async () => {
     const { log } = await ngAdd(await newApp());
+    expect(log).toContain('ng generate ngx-model-context:tools');
     expect(log).toContain('registerTool');
     expect(log).toContain('--enable-features=WebMCP');
     expect(log).toMatch(/deployed site needs a token .* or the polyfill/);
@@ -74,7 +86,7 @@ describe('what ng add says', () => {
 
   it('gives the lines to add by hand, for the options that were asked for', async () => {
     const app = await newApp();
-    app.overwrite('/src/main.ts', "import('./bootstrap');");
+    app.overwrite('/src/main.ts', "import('a-shell').then((shell) => shell.start());");
 
     const plain = await ngAdd(app).catch((error) => error.message);
     expect(plain).toContain('Could not set up "shop"');

@@ -1,5 +1,5 @@
 import { Rule, SchematicsException } from '@angular-devkit/schematics';
-import { angularVersion } from './angular-version';
+import { angularVersion } from '../source/angular-version';
 import { NgAddOptions } from './options';
 
 export function ngAdd(options: NgAddOptions): Rule {

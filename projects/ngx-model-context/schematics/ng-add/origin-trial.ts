@@ -1,7 +1,7 @@
 import { Rule, SchematicsException, Tree } from '@angular-devkit/schematics';
 import { readWorkspace } from '@schematics/angular/utility';
 import { getEOL } from '@schematics/angular/utility/eol';
-import { Application, buildOptions } from './application';
+import { Application, buildOptions } from '../source/application';
 
 type Index = string | { input: string } | false | undefined;
 

@@ -1,11 +1,11 @@
 import { noop, Rule } from '@angular-devkit/schematics';
 import { addDependency, ExistingBehavior } from '@schematics/angular/utility';
-import { insertImport } from '@schematics/angular/utility/ast-utils';
-import { applyToUpdateRecorder } from '@schematics/angular/utility/change';
-import { getEOL } from '@schematics/angular/utility/eol';
 import ts from 'typescript';
-import { Application } from './application';
-import { findCall, importedAs, LIBRARY } from './library-calls';
+import { AppSource } from '../source/app-source';
+import { Application } from '../source/application';
+import { addImport, LIBRARY } from '../source/code-edits';
+import { Edits, newLineLike } from '../source/edits';
+import { findCall } from '../source/root-providers';
 import { PROVIDER } from './provider';
 
 export const POLYFILL = '@w3c/webmcp-polyfill';
@@ -18,29 +18,27 @@ const REASON = "// `as string` keeps out the polyfill's global types, which clas
 /** Installs the polyfill and hands it to the provider, unless the app already loads one. */
 export function addPolyfill(app: Application): Rule {
   return (tree, context) => {
-    const existing = findCall(tree, app, FEATURE);
+    const source = new AppSource(tree, app);
+    const existing = findCall(source, FEATURE, LIBRARY);
     if (existing) {
       context.logger.info(`${existing.getSourceFile().fileName} already calls ${FEATURE}().`);
       return noop();
     }
 
-    const provider = findCall(tree, app, PROVIDER)!;
-    const source = provider.getSourceFile();
-    const feature = `${importedAs(source, FEATURE) ?? FEATURE}(${POLYFILL_LOADER}),`;
-    const recorder = tree.beginUpdate(source.fileName);
-    applyToUpdateRecorder(recorder, [insertImport(source, source.fileName, FEATURE, LIBRARY)]);
-    recorder.insertLeft(provider.arguments.pos, asFirstArgument(provider, [REASON, feature]));
-    tree.commitUpdate(recorder);
+    const provider = findCall(source, PROVIDER, LIBRARY)!;
+    const file = provider.getSourceFile();
+    const { spelled, insertions } = addImport(file, [FEATURE], LIBRARY);
+    const text = asFirstArgument(provider, [REASON, `${spelled[0]}(${POLYFILL_LOADER}),`]);
+    const edits = new Edits(tree);
+    edits.insert(file.fileName, ...insertions, { at: provider.arguments.pos, text });
+    edits.commit();
     return addDependency(POLYFILL, POLYFILL_RANGE, { existing: ExistingBehavior.Skip });
   };
 }
 
 /** Lays out `lines` one level deeper than the line on which `call` starts. */
 function asFirstArgument(call: ts.CallExpression, lines: string[]): string {
-  const source = call.getSourceFile();
-  const { line } = source.getLineAndCharacterOfPosition(call.getStart());
-  const [indent] = /^[ \t]*/.exec(source.text.slice(source.getLineStarts()[line]))!;
-  const newLine = getEOL(source.text) + indent;
+  const newLine = newLineLike(call.getSourceFile().text, call.getStart());
   const text = lines.map((content) => `${newLine}  ${content}`).join('');
   return call.arguments.length === 0 ? text + newLine : text;
 }

@@ -26,6 +26,37 @@ describe('adding the provider', () => {
     expect(tree.readText('/src/main.ts')).toContain('providers: [provideModelContext()]');
   });
 
+  it.each([
+    ['a standalone app', {}, CONFIG],
+    ['an NgModule app', { standalone: false }, MODULE],
+  ])('follows a main.ts that only imports its bootstrap, in %s', async (_, kind, root) => {
+    const app = await newApp(kind);
+    app.create('/src/bootstrap.ts', app.readText('/src/main.ts'));
+    app.overwrite('/src/main.ts', "import('./bootstrap').catch(console.error);");
+    const { tree } = await ngAdd(app, { polyfill: true });
+    expect(tree.readText(root)).toMatch(/providers: \[[^\]]*provideModelContext\(.*withPolyfill/s);
+  });
+
+  it('follows a config through an alias, a barrel and a merge, out of the source root', async () => {
+    const app = await newApp();
+    const paths = '"paths": { "@shell": ["./libs/shell/index.ts"] },';
+    replaceIn(app, '/tsconfig.json', '"compilerOptions": {', `$&${paths}`);
+    app.create('/libs/shell/index.ts', "export { default as base } from './config';");
+    app.create('/libs/shell/config.ts', "export default { 'providers': [] } satisfies Config;");
+    replaceIn(
+      app,
+      '/src/main.ts',
+      "{ appConfig } from './app/app.config'",
+      "{ base } from '@shell'",
+    );
+    replaceIn(app, '/src/main.ts', 'App, appConfig', 'App, mergeApplicationConfig(base, {})');
+
+    const { tree } = await ngAdd(app);
+    expect(changedFiles(app, tree)).toEqual(['/angular.json', '/libs/shell/config.ts']);
+    expect(tree.readText('/libs/shell/config.ts')).toContain('[provideModelContext()]');
+    expect(changedFiles(tree, (await ngAdd(tree)).tree)).toEqual([]);
+  });
+
   it('adds to a list that follows a spread', async () => {
     const app = await newApp();
     replaceIn(app, CONFIG, 'providers: [', '...base, providers: [...base.providers,');
@@ -34,7 +65,7 @@ describe('adding the provider', () => {
 
   it.each([
     [CONFIG, 'providers: shared'],
-    [CONFIG, "'providers': [shared]"],
+
     [CONFIG, 'providers'],
     [CONFIG, '...base'],
     [MODULE, 'providers: shared'],

@@ -1,6 +1,7 @@
 import { callRule, chain, noop, Rule, SchematicsException } from '@angular-devkit/schematics';
 import { lastValueFrom } from 'rxjs';
-import { findApplication } from './application';
+import { findApplication } from '../source/application';
+import { addTools } from '../tools/add-tools';
 import { manualSteps, nextSteps } from './messages';
 import { NgAddOptions } from './options';
 import { addOriginTrialToken, checkToken } from './origin-trial';
@@ -26,6 +27,7 @@ export function setUp(options: NgAddOptions): Rule {
     } catch (error) {
       throw new SchematicsException(manualSteps(app.name, (error as Error).message, options));
     }
-    context.logger.info(nextSteps(app.name));
+    if (options.tools) addTools(tree, app, app.sourceRoot, context.logger);
+    context.logger.info(nextSteps(app.name, options));
   };
 }

@@ -1,6 +1,6 @@
 import { Rule, Tree } from '@angular-devkit/schematics';
 import { updateWorkspace } from '@schematics/angular/utility';
-import { Application, buildOptions } from './application';
+import { Application, buildOptions } from '../source/application';
 
 export const STYLESHEET = 'ngx-model-context/styles.css';
 

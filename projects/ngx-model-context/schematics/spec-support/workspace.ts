@@ -30,13 +30,16 @@ export async function newApp(options = {}) {
   );
 }
 
-export async function ngAdd(before: Tree, options = {}) {
+async function run(schematic: string, before: Tree, options: object) {
   const runner = createRunner();
   const log: string[] = [];
   runner.logger.subscribe(({ message }) => log.push(message));
-  const tree = await runner.runSchematic('ng-add', options, before.branch());
+  const tree = await runner.runSchematic(schematic, options, before.branch());
   return { tree, log: log.join('\n'), tasks: runner.tasks.map(({ name }) => name) };
 }
+
+export const ngAdd = (before: Tree, options = {}) => run('ng-add', before, options);
+export const generateTools = (before: Tree, options = {}) => run('tools', before, options);
 
 export function changedFiles(before: Tree, after: Tree) {
   const changed: string[] = [];

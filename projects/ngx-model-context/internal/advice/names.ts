@@ -1,0 +1,64 @@
+const MAX_TITLE = 60;
+/** Chrome's advice for a tool's name. */
+const MAX_NAME = 30;
+const MIN_CUT_WORD = 10;
+
+/** On one line, and cut to the length of a heading. */
+export function shorten(text: string): string {
+  const line = text
+    .replace(/\p{Cf}/gu, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+  const characters = [...line];
+  return characters.length > MAX_TITLE ? `${characters.slice(0, MAX_TITLE).join('')}…` : line;
+}
+
+/** The words of a label or an identifier, in the letters that a tool's name may have. */
+export function wordsOf(text: string): string[] {
+  const plain = text
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .replace(/([a-z\d])([A-Z])/g, '$1 $2');
+  return plain.toLowerCase().match(/[a-z\d]+/g) ?? [];
+}
+
+/** In snake case, of as many words as fit. A long one is cut. */
+export function toolName(text: string, maxLength = MAX_NAME): string {
+  const [first = 'unnamed', ...others] = wordsOf(text);
+  let name = first.slice(0, maxLength);
+  for (const word of others) {
+    const room = maxLength - name.length - 1;
+    if (word.length > room) return room < MIN_CUT_WORD ? name : `${name}_${word.slice(0, room)}`;
+    name += `_${word}`;
+  }
+  return name;
+}
+
+/** A name from these words, numbered if it is taken. It is taken afterwards. */
+export function uniqueIn(taken: Set<string>, text: string): string {
+  let name = toolName(text);
+  for (let count = 2; taken.has(name); count++) {
+    const suffix = `_${count}`;
+    name = toolName(text, MAX_NAME - suffix.length) + suffix;
+  }
+  taken.add(name);
+  return name;
+}
+
+/** The page's words, less what would end an attribute or a string, or start a binding. */
+export function quotable(text: string): string {
+  return shorten(text.replace(/['`]/g, '’').replace(/["{}<>\\]|&(?=[#\w])/g, ''));
+}
+
+const DESCRIPTIONS = {
+  form: 'Fills in the form',
+  list: 'Reads the list',
+  text: 'Reads the page',
+  button: 'Presses the button',
+  menu: 'Uses the menu',
+};
+
+/** A first `tooldescription`, for the thing that the page calls `title`. */
+export function describe(kind: keyof typeof DESCRIPTIONS, title: string): string {
+  return `${DESCRIPTIONS[kind]} “${quotable(title).replace(/\s*[.:：]+$/, '')}”.`;
+}

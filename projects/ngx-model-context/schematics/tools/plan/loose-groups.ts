@@ -1,0 +1,63 @@
+import { overlaps } from '../template/expressions';
+import { isControl, isForm, isIgnored, isTable } from '../template/kinds';
+import { commonAncestor, TemplateNode } from '../template/template-node';
+import { controlsIn, Form, modelOf } from './controls';
+import { Plan } from './plan';
+import { CLOSES_WITH, Press, provenSaves } from './saves';
+import { View } from './view';
+
+/** Bound controls that are in no form, grouped by the button that saves them. The rest are reported. */
+export function looseGroups(plan: Plan, view: View): Form[] {
+  const loose = controlsIn(view.root).filter(
+    (each) => modelOf(each) && !each.closest(isForm) && !view.isClaimed(each) && !isIgnored(each),
+  );
+  let groups: Form[] = [];
+  const isGrouped = (control: TemplateNode): boolean =>
+    groups.some(({ node }) => node.contains(control));
+  for (const control of loose) {
+    const group = isGrouped(control) ? undefined : groupRound(view, control, loose);
+    if (group) groups = [...groups.filter(({ node }) => !group.node.contains(node)), group];
+  }
+
+  const isServed = (each: TemplateNode): boolean => isForm(each) || each.has('toolfilter');
+  const left = loose.filter(
+    (node) =>
+      !isGrouped(node) &&
+      !isServed(node) &&
+      !view.app.isShownIn({ owner: view.component, node }, isServed),
+  );
+  if (left.length && !view.app.isFrame(view.component)) {
+    const what = left.length > 1 ? `${left.length} controls in no form` : 'A control in no form';
+    plan.leave(
+      view,
+      left[0],
+      what,
+      'use toolFilter to search a list, or toolGroup round what is saved together.',
+    );
+  }
+  return groups;
+}
+
+function groupRound(
+  view: View,
+  control: TemplateNode,
+  loose: readonly TemplateNode[],
+): Form | undefined {
+  const near = loose.filter((each) => view.dialogOf(each) === view.dialogOf(control));
+  const isTakenBy = (each: TemplateNode, { node, effects }: Press): boolean =>
+    node.has(...CLOSES_WITH) || [...effects.reads].some((path) => overlaps(path, modelOf(each)!));
+  const save = provenSaves(view, control, modelsOf(near)).find((each) => isTakenBy(control, each));
+  if (!save) return undefined;
+
+  const taken = near.filter((each) => isTakenBy(each, save));
+  const node = commonAncestor(taken).closest((each) => each.isElement && !isControl(each));
+  const isOthers = (each: TemplateNode): boolean =>
+    isForm(each) || (isControl(each) && view.isClaimed(each) && !each.closest(isTable));
+  return node && !node.holds(isOthers)
+    ? { node, controls: controlsIn(node), models: modelsOf(taken) }
+    : undefined;
+}
+
+function modelsOf(controls: readonly TemplateNode[]): string[] {
+  return controls.map((each) => modelOf(each)!);
+}

@@ -1,0 +1,71 @@
+import {
+  AST,
+  ASTWithSource,
+  Call,
+  ImplicitReceiver,
+  LiteralPrimitive,
+  NonNullAssert,
+  ParenthesizedExpression,
+  PropertyRead,
+  RecursiveAstVisitor,
+  SafeCall,
+  SafePropertyRead,
+  ThisReceiver,
+} from '@angular/compiler';
+
+export function unwrapped(ast: AST): AST {
+  if (ast instanceof ASTWithSource) return unwrapped(ast.ast);
+  const isWrapped = ast instanceof NonNullAssert || ast instanceof ParenthesizedExpression;
+  return isWrapped ? unwrapped(ast.expression) : ast;
+}
+
+/** A binding as it is written. */
+export function sourceOf(ast: AST | undefined): string | undefined {
+  return ast instanceof ASTWithSource ? ast.source?.trim() : undefined;
+}
+
+/** `order()?.lines` is `order.lines`. Nothing for what is no chain of names. */
+export function pathOf(expression: AST | undefined): string | undefined {
+  const ast = expression && unwrapped(expression);
+  if (ast instanceof Call || ast instanceof SafeCall) return pathOf(ast.receiver);
+  if (!(ast instanceof PropertyRead || ast instanceof SafePropertyRead)) return undefined;
+  const { receiver, name } = ast;
+  if (receiver instanceof ImplicitReceiver || receiver instanceof ThisReceiver) return name;
+  const owner = pathOf(receiver);
+  return owner && `${owner}.${name}`;
+}
+
+export function rootOf(path: string): string {
+  return path.split('.')[0];
+}
+
+/** Whether one path is the other, or a part of it. */
+export function overlaps(a: string, b: string): boolean {
+  return `${a}.`.startsWith(`${b}.`) || `${b}.`.startsWith(`${a}.`);
+}
+
+/** Every chain of names in an expression, with its beginnings: `a.b` gives `a.b` and `a`. */
+export function pathsIn(expression: AST | undefined): string[] {
+  return partsOf(expression).flatMap((part) => pathOf(part) ?? []);
+}
+
+export function stringsIn(expression: AST | undefined): string[] {
+  return partsOf(expression).flatMap((part) =>
+    part instanceof LiteralPrimitive && typeof part.value === 'string' ? part.value : [],
+  );
+}
+
+function partsOf(expression: AST | undefined): AST[] {
+  const collector = new Collector();
+  if (expression) collector.visit(unwrapped(expression));
+  return collector.parts;
+}
+
+class Collector extends RecursiveAstVisitor {
+  readonly parts: AST[] = [];
+
+  override visit(ast: AST): void {
+    this.parts.push(ast);
+    ast.visit(this);
+  }
+}
