@@ -31,9 +31,8 @@ for (const [seed, mode] of (['zoneless', 'zone'] as const).entries()) {
       test.setTimeout(RUNS * 600);
       await openApp(form);
       const tally = new Set<string>();
-      for (const [index, trial] of fc
-        .sample(trials, { seed: seed + 28, numRuns: RUNS })
-        .entries()) {
+      const sample = await fc.sample(trials, { seed: seed + 28, numRuns: RUNS });
+      for (const [index, trial] of sample.entries()) {
         const { tool, plan } = trial;
         // Apollo cannot cancel a mutation, so its draft would be a write of its own.
         const isApollo =

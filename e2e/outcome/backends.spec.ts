@@ -63,21 +63,37 @@ test('another origin counts, and a replaced search is no failure', async ({ form
   });
 });
 
-test('a client that took hold of fetch at start-up is heard when it fails', async ({ form }) => {
-  await form.open(() => ({
-    model: { name: '' },
-    attributes: 'toolautosubmit',
-    template: `<input field="name" />`,
-    setUp: (page) => (page.held = fetch.bind(window)),
-    action: async (page) =>
-      void (await page.held('/api/rest/save', { method: 'POST', body: JSON.stringify(page.m()) })),
-  }));
-  await form.inPage((w) =>
-    w.page.held('/api/rest/rows', { method: 'POST' }).then((reply) => reply.json()),
-  );
-  expect((await form.call({ name: 'refused 100ms' })).code).toBe('outcome_unknown');
-  expect(await form.inPage((w) => 'then' in w.Response.prototype)).toBe(false);
-});
+for (const kind of ['signal', 'reactive'] as const) {
+  test.describe(kind, () => {
+    test.use({ kind });
+
+    test('a client that took hold of fetch at start-up is heard when it fails', async ({
+      form,
+    }) => {
+      await form.open(() => ({
+        model: { name: '' },
+        template: `<input field="name" />`,
+        setUp: (page) => {
+          const held = fetch.bind(window);
+          page.post = async (what) => {
+            const reply = await held(`/api/rest/${what}`, {
+              method: 'POST',
+              body: JSON.stringify(page.m()),
+            });
+            return what === 'rows' ? reply.json() : undefined;
+          };
+        },
+        // A Signal Form's action waits for it, and a handler does not.
+        action: (page) => page.post('save'),
+        page: `<form bare toolname="save" tooldescription="Saves." toolautosubmit
+          (submit)="form.controls && post('save')"><slot /></form>`,
+      }));
+      await form.inPage((w) => w.page.post('rows'));
+      expect((await form.call({ name: 'refused 100ms' })).code).toBe('outcome_unknown');
+      expect(await form.inPage((w) => 'then' in w.Response.prototype)).toBe(false);
+    });
+  });
+}
 
 test('two uploads to one URL are no retry', async ({ form }) => {
   await form.open(() => ({

@@ -54,7 +54,7 @@ export async function startServer(pages: Map<string, string>) {
       body.name ?? body.variables?.name ?? /filename="([^"]+)"/.exec(sent)?.[1] ?? '';
     const ms = name.startsWith('slow') ? 300 : Number(/ (\d+)ms/.exec(name)?.[1] ?? 0);
     await pause(ms, undefined, { ref: false });
-    if (name.startsWith('dropped')) return void request.socket.end('HTTP/1.1 broken');
+    if (name.startsWith('dropped')) return void request.socket.destroy();
     if (name.startsWith('signin')) {
       return void response
         .writeHead(200, { ...CORS, 'content-type': 'text/html' })

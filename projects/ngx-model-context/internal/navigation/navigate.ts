@@ -54,8 +54,10 @@ async function travel(router: Router, url: UrlTree, call: HandlerCall): Promise<
     if (failed) throw failed.error;
     const isDiversion = (code: unknown): boolean =>
       code === Redirect || code === SupersededByNewNavigation;
+    const wasDiverted = cancellations.some(isDiversion);
+    if (wasDiverted) record.disownEarlyReads();
     return {
-      wasDiverted: cancellations.some(isDiversion),
+      wasDiverted,
       wasRefused: cancellations.some((code) => !isDiversion(code)),
       loading: isLoading || !!router.currentNavigation(),
       messages: record.page().messages,

@@ -8,6 +8,7 @@ import { writeFailure } from './request-failures';
 const CHECK = 'Check it before you tell the user that it was saved.';
 const NOT_CONFIRMED = `The page took it and has not confirmed the outcome. ${CHECK}`;
 const NOTHING_SEEN = `The form was submitted and nothing was seen to happen, so a save is not confirmed. ${CHECK}`;
+const ONLY_CONTENT = `The page's content changed, and nothing else was seen to happen, so a save is not confirmed. ${CHECK}`;
 const ACCEPTED = 'The server accepted it. The form stays open.';
 const LEAVING = 'The page is loading another document. List the tools again.';
 const ONLY_NOTICE = 'The page showed the notice in "page.dialog", and no save was seen.';
@@ -210,15 +211,16 @@ function success(
   if (wasAnswered) return { ok: true, ...told };
   if (kind === 'press') return { ok: true, status: 'pressed', ...told };
   if (kind === 'apply' && isApplied(evidence)) return { ok: true, status: 'applied', ...told };
-  const message = accepted
-    ? ACCEPTED
-    : evidence.isEmpty && !evidence.formWent
-      ? NOTHING_SEEN
-      : NOT_CONFIRMED;
+  const message = accepted ? ACCEPTED : doubtOf(evidence);
   return {
     ok: true,
     status: 'handed_over',
     ...told,
     message: note ? `${note} ${message}` : message,
   };
+}
+
+function doubtOf({ isEmpty, formWent, hasContentChanged }: Evidence): string {
+  if (!isEmpty || formWent) return NOT_CONFIRMED;
+  return hasContentChanged ? ONLY_CONTENT : NOTHING_SEEN;
 }

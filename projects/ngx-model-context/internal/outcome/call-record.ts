@@ -37,6 +37,8 @@ export interface RecordOptions {
   readonly element?: Element;
   /** The call changes no data, so that its POSTs are queries. */
   readonly onlyReads?: boolean;
+  /** It is a form's submit, which mostly sends a request. */
+  readonly isSubmit?: boolean;
   /** The app may answer an entry after a debounce of any length. */
   readonly debounces?: boolean;
 }
@@ -119,11 +121,16 @@ export class CallRecord {
     return this.stretch.work.hasNavigated();
   }
 
-  /** Whether there was no request, navigation, message or change of the page's content. */
+  /** Whether there was no request, navigation, message or dialog. */
   get isEmpty(): boolean {
     const { events, stretch } = this;
     const hasEvent = Object.values(events).some(Boolean) || this.strays().length > 0;
-    return !hasEvent && !this.hasBegun && !stretch.page?.hasChanged() && !this.opened();
+    return !hasEvent && !this.hasBegun && !stretch.page?.messageCount() && !this.opened();
+  }
+
+  /** Whether anything on the page has come, gone or changed its text. */
+  get hasContentChanged(): boolean {
+    return Boolean(this.stretch.page?.hasChanged());
   }
 
   /** Whether the app may yet send again what has failed. A toast's timer is set in the same way. */
@@ -154,7 +161,14 @@ export class CallRecord {
 
   /** The status of the read that failed, if one did. */
   failedReadStatus(): number | undefined {
-    return failedRead(this.requests())?.status;
+    const ended = this.requests().filter(({ ending }) => ending?.type !== 'cancelled');
+    return failedRead(ended)?.status;
+  }
+
+  /** The app went elsewhere, so what failed before the navigation is not the open page's. */
+  disownEarlyReads(): void {
+    const { work, log } = this.stretch;
+    if (work.hasNavigated()) for (const key of log.failedEarly) work.noteRead(key, undefined);
   }
 
   /** What a list throws if the rows that it asked for did not come. */
@@ -326,6 +340,9 @@ export class CallRecord {
   /** The page has used a `fetch` that no record has seen, so its client may have kept its own. */
   private mayMissRequests(): boolean {
     if (isFetchSeen || !('Response' in this.window) || !this.isEmpty) return false;
+    // A page that has loaded its data within Angular's tasks has `HttpClient`.
+    if (this.call.pageLoad().hasData || (this.hasContentChanged && !this.options.isSubmit))
+      return false;
     const timings = performance.getEntriesByType('resource') as PerformanceResourceTiming[];
     return timings.some(({ initiatorType }) => initiatorType === 'fetch');
   }

@@ -48,7 +48,9 @@ export interface Evidence extends OwnOutcome {
   readonly hadError?: boolean;
   readonly isLoading?: boolean;
   readonly isLeaving?: boolean;
+  /** There was no request, navigation, message or dialog. */
   readonly isEmpty?: boolean;
+  readonly hasContentChanged?: boolean;
   /** The page has a dialog, a download or a new tab to tell of. */
   readonly hasNews?: boolean;
   readonly mayRetry?: boolean;

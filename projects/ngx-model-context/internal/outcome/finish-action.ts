@@ -4,10 +4,11 @@ import type { CallRecord } from './call-record';
 import { offerClose } from './close-dialog';
 import { describePage } from './describe-page';
 import type { DialogAnswer, Evidence, OwnOutcome } from './evidence';
-import { nextTask } from './next-task';
 import { buttonsOf } from './opened-dialogs';
 import { whenPage } from './page-changes';
 import { awaitUserAnswer } from './user-answer';
+
+const LAST_TURNS = 64;
 
 /** The form whose submit it is. */
 export interface Submitted {
@@ -51,8 +52,10 @@ class Finish {
 
   async run(): Promise<void> {
     const { action, record } = this;
-    // The answer must leave before the document does. The app's own code gets one task to end.
-    const left = record.left.then(() => nextTask(record.clock, record.window.document));
+    // The answer must leave before the document does. The app's own code gets a few turns to end.
+    const left = record.left.then(async () => {
+      for (let turn = 0; turn < LAST_TURNS && !this.own; turn++) await undefined;
+    });
     await Promise.race([this.follow(), left]);
     const evidence = await this.evidence();
     record.stop();
@@ -172,6 +175,7 @@ class Finish {
       ),
       isLoading: record.isLoading || writes.type === 'open',
       isEmpty: !own?.endedWell && record.isEmpty,
+      hasContentChanged: record.hasContentChanged,
       mayRetry: record.mayRetry,
       loadFailed: record.hasNavigated ? record.call.pageLoad().failedStatus : undefined,
       ...{ hadError, wasDeclined, isLeaving, hasNews, strayStatus },

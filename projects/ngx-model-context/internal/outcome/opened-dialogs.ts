@@ -1,4 +1,4 @@
-import { BUTTON, modalOver, withAncestors } from 'ngx-model-context/internal/see';
+import { BUTTON, isDisplayed, modalOver, withAncestors } from 'ngx-model-context/internal/see';
 import {
   describeDialog,
   holdsUser,
@@ -50,8 +50,7 @@ export class OpenedDialogs {
     const outermost = own.filter(
       (each) => !own.some((other) => other !== each && other.contains(each)),
     );
-    const anchor = this.around.find((each) => each.isConnected) ?? this.document.body;
-    return outermost.findLast((each) => holdsUser(each, anchor));
+    return outermost.findLast((each) => holdsUser(each, this.anchorBeside(each)));
   }
 
   /** The same, if it has buttons and no tools, so that only the user can answer it. */
@@ -71,6 +70,13 @@ export class OpenedDialogs {
     );
     const veil = atStart.some(isShowing) ? undefined : modalOver(document.body);
     return [...frames, ...(veil ? [veil] : [])].some(isAnimated);
+  }
+
+  /** A part of the page that a dialog would cover. What acted may have gone, as a dialog before it has. */
+  private anchorBeside(dialog: Element): Element {
+    const { body } = this.document;
+    const parts = [...this.around, ...Array.from(body.children).filter(isDisplayed)];
+    return parts.find((each) => each.isConnected && !each.contains(dialog)) ?? body;
   }
 
   private sort(): Element[] {

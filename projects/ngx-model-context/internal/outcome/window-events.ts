@@ -1,5 +1,6 @@
-import { ErrorHandler, type Injector } from '@angular/core';
-import { elementsOf, type Listeners, wrap } from 'ngx-model-context/internal/util';
+import { ErrorHandler, type Injector, NgZone } from '@angular/core';
+import { Clock, elementsOf, type Listeners, wrap } from 'ngx-model-context/internal/util';
+import { holdNavigations, type NavigateEvent } from './hold-navigation';
 
 const SAME_TAB = ['', '_self', '_parent', '_top'];
 
@@ -75,18 +76,18 @@ export function watchWindow(
       followed(elementsOf(click).find((each) => each.localName === 'a'));
   };
   wrappers.on(window, ['click'], onClick, { capture: false });
-  wrappers.on(window, ['beforeunload'], () => {
+  const leave = (): void => {
     seen.isLeaving = true;
     left();
-  });
+  };
+  wrappers.on(window, ['beforeunload'], leave);
   if (!window.navigation) return;
   wrappers.on(window.navigation, ['navigate'], (event) => {
-    const { downloadRequest, destination } = event as Event & {
-      downloadRequest: string | null;
-      destination: { url: string };
-    };
+    const { downloadRequest, destination } = event as NavigateEvent;
     if (downloadRequest !== null) seen.download = downloadRequest || nameIn(destination.url);
   });
+  const [clock, zone] = [injector.get(Clock), injector.get(NgZone)];
+  holdNavigations(window as never, { clock, zone, wrappers, left: leave });
 }
 
 function nameIn(address: string): string {

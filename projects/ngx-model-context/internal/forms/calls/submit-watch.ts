@@ -190,7 +190,7 @@ export class SubmitWatch {
     const { element, view } = this.form;
     this.attempt = {
       atStart,
-      record: new CallRecord(this.call, { element }),
+      record: new CallRecord(this.call, { element, isSubmit: true }),
       hasGone: watchGoing(this.form),
     };
     this.tookClick = undefined;

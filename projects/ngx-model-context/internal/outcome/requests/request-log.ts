@@ -44,6 +44,8 @@ export class RequestLog {
   readonly urls = new Set<string>();
   /** The tasks of requests that nobody waits for. */
   readonly skipped = new Set<Job>();
+  /** The reads that failed before any navigation, as a resolver's does. */
+  readonly failedEarly: string[] = [];
   private readonly entries = new Map<Job, AppRequest>();
   private readonly askReader: AskReader | undefined;
   private readonly clock: Clock;
@@ -140,6 +142,7 @@ export class RequestLog {
       if (ending.type === 'accepted' || ending.type === 'ignored')
         work.noteRead(request.endpoint, undefined);
       else if ('status' in ending) work.noteRead(request.endpoint, ending.status);
+      if (isBad(ending) && !work.hasNavigated()) this.failedEarly.push(request.endpoint);
     }
     ended(request);
   }

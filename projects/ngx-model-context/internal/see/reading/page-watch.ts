@@ -78,10 +78,10 @@ export class PageWatch {
     return this.messages.size;
   }
 
-  /** Whether a message has come, or anything on the page has come, gone or changed its text. */
+  /** Whether anything on the page has come, gone or changed its text. */
   hasChanged(): boolean {
     this.changed(this.observer.takeRecords());
-    return this.hasNewContent || this.messages.size > 0;
+    return this.hasNewContent;
   }
 
   stop(): void {
