@@ -40,6 +40,7 @@ async function travel(router: Router, url: UrlTree, call: HandlerCall): Promise<
     await call.enter(() => {
       const restore = useFreshComponents(router.routeReuseStrategy);
       const navigation = router.navigateByUrl(url);
+      record.include(navigation);
       // Only now, since this navigation has just cancelled any earlier one.
       watch = router.events.subscribe((event) => {
         if (event instanceof NavigationCancel) cancellations.push(event.code);

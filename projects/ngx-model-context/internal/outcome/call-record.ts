@@ -143,6 +143,19 @@ export class CallRecord {
     return this.strays().findLast(({ status }) => status >= 400)?.status;
   }
 
+  /** All that the app begins until a promise settles is the call's doing, as a navigation's resolvers are. */
+  include(until: Promise<unknown>): void {
+    const stop = this.stretch.work.listen();
+    let isOver = false;
+    const end = (): void => {
+      if (!isOver) stop();
+      isOver = true;
+      this.clock.wake();
+    };
+    this.stretch.wrappers.add(end);
+    until.then(end, end);
+  }
+
   /** A moment, for `writes`. */
   mark(): number {
     return ++this.ticks;

@@ -15,7 +15,10 @@ export interface NavigateEvent extends Event {
   intercept(): void;
 }
 
-type NavigatingWindow = Window & { navigation: EventTarget; NavigateEvent: { prototype: NavigateEvent } };
+type NavigatingWindow = Window & {
+  navigation: EventTarget;
+  NavigateEvent: { prototype: NavigateEvent };
+};
 
 /** Ends the wait of the navigation that is being held. */
 let dropHeld: (() => void) | undefined;
@@ -27,7 +30,12 @@ let isReplaying = false;
  */
 export function holdNavigations(
   window: NavigatingWindow,
-  { clock, zone, wrappers, left }: { clock: Clock; zone: NgZone; wrappers: Listeners; left(): void },
+  {
+    clock,
+    zone,
+    wrappers,
+    left,
+  }: { clock: Clock; zone: NgZone; wrappers: Listeners; left(): void },
 ): void {
   // A router may turn such a navigation into one of its own.
   const intercepted = new WeakSet<Event>();
@@ -55,10 +63,17 @@ function canBeRepeated(event: NavigateEvent): boolean {
   const { destination, navigationType, cancelable } = event;
   const isScripts = !event.userInitiated && event.sourceElement === null && !event.formData;
   const isPage = event.downloadRequest === null && /^https?:/.test(destination.url);
-  return cancelable && isScripts && isPage && !destination.sameDocument && navigationType !== 'traverse';
+  return (
+    cancelable && isScripts && isPage && !destination.sameDocument && navigationType !== 'traverse'
+  );
 }
 
-function hold({ navigationType, destination }: NavigateEvent, window: NavigatingWindow, clock: Clock, zone: NgZone): void {
+function hold(
+  { navigationType, destination }: NavigateEvent,
+  window: NavigatingWindow,
+  clock: Clock,
+  zone: NgZone,
+): void {
   dropHeld?.();
   const listeners = new Listeners(zone);
   dropHeld = () => listeners.stop();
