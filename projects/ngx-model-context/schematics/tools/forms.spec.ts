@@ -62,7 +62,8 @@ describe('a form', () => {
       <input [formControlName]="$index"><button type="button" (click)="drop($index)">-</button>}</div>
       <button type="button" (click)="grow()">+</button>`;
     const members = (more: string) => `get lines() { return this.form.get('lines'); }
-      grow() { this.lines.push(control()); } drop(at) { this.lines.removeAt(at); ${more} }`;
+      builder = inject(FormBuilder); grow() { this.lines.push(this.builder.nonNullable.control('')); }
+ drop(at) { this.lines.removeAt(at); ${more} }`;
     const { html } = await page(form(rows), members(''));
     expect(html).toContain('(click)="grow()" toolAdd="lines">');
     expect(html).toContain('(click)="drop($index)" toolRemove>');
@@ -175,6 +176,19 @@ describe('the save button', () => {
     const template = '<app-editor #editor /><button (click)="editor.save()">甲</button>';
     const { html } = await page(template, '', { 'editor.ts': editor });
     expect(html).toBe(template.replace('save()"', '$& toolSubmit="fill_editor"'));
+  });
+
+  it('is, of two that save, the one that waits for the values', async () => {
+    const template = form(
+      '<a (click)="save()">甲</a><a [disabled]="!form.dirty" (click)="publish()">乙</a>',
+    );
+    const { html } = await page(
+      template,
+      `${SAVE} publish() { this.api.update(this.form.value); }`,
+    );
+    expect(html).toContain(
+      '"save()">甲</a><a [disabled]="!form.dirty" (click)="publish()" toolSubmit>',
+    );
   });
 
   it('is only advised where two buttons save', async () => {

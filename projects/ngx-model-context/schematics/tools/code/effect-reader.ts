@@ -96,7 +96,8 @@ export class EffectReader {
 
     const dependency = path && path.length > 1 ? this.dependency(path[0], scope) : undefined;
     if (path?.length === 1) this.callOwn(call, path, scope, isRead);
-    else if (dependency && path!.length === 2) this.callDependency(call, path!, dependency, scope);
+    else if (dependency && (path!.length === 2 || isFormBuilder(dependency)))
+      this.callDependency(call, path!, dependency, scope);
     else if (receiver) this.callOnValue(call, receiver, scope, isRead);
     else this.callFunction(call, scope);
   }
@@ -274,6 +275,10 @@ function pathOf(node: ts.Node): string[] | undefined {
   if (!ts.isPropertyAccessExpression(node) && !ts.isElementAccessExpression(node)) return undefined;
   const owner = pathOf(node.expression);
   return owner && [...owner, nameOf(node) ?? '*'];
+}
+
+function isFormBuilder({ type }: Dependency): boolean {
+  return type.endsWith('FormBuilder');
 }
 
 function isInTemplate(node: ts.Node): boolean {

@@ -46,16 +46,28 @@ function groupRound(
   const near = loose.filter((each) => view.dialogOf(each) === view.dialogOf(control));
   const isTakenBy = (each: TemplateNode, { node, effects }: Press): boolean =>
     node.has(...CLOSES_WITH) || [...effects.reads].some((path) => overlaps(path, modelOf(each)!));
-  const save = provenSaves(view, control, modelsOf(near)).find((each) => isTakenBy(control, each));
+  const save = provenSaves(view, control, modelsOf(near)).find(
+    (each) => each.view === view && isTakenBy(control, each),
+  );
   if (!save) return undefined;
 
   const taken = near.filter((each) => isTakenBy(each, save));
-  const node = commonAncestor(taken).closest((each) => each.isElement && !isControl(each));
   const isOthers = (each: TemplateNode): boolean =>
     isForm(each) || (isControl(each) && view.isClaimed(each) && !each.closest(isTable));
-  return node && !node.holds(isOthers)
-    ? { node, controls: controlsIn(node), models: modelsOf(taken) }
-    : undefined;
+  const hostOf = (parts: readonly TemplateNode[]): TemplateNode | undefined =>
+    commonAncestor(parts).closest((each) => each.isElement && !isControl(each));
+  const least = hostOf(taken);
+  // It takes in its button, where that brings nothing else with it.
+  const wider = hostOf([...taken, save.node]);
+  const node =
+    wider &&
+    !view.isDialog(wider) &&
+    !wider.holds(isTable) &&
+    controlsIn(wider).length === taken.length
+      ? wider
+      : least;
+  if (!node || node.holds(isOthers)) return undefined;
+  return { node, controls: controlsIn(node), models: modelsOf(taken) };
 }
 
 function modelsOf(controls: readonly TemplateNode[]): string[] {

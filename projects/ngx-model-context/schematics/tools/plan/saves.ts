@@ -55,7 +55,13 @@ export function provenSaves(view: View, form: TemplateNode, models: readonly str
         isSavedByParent(view, effects, models)
       );
     });
-  if (own.length) return own;
+  // Of several, the form's own is the one that its values enable.
+  const guarded = own.filter(({ node }) =>
+    pathsIn(node.inputs.get('disabled')).some((path) =>
+      models.some((model) => overlaps(path, model)),
+    ),
+  );
+  if (own.length) return guarded.length ? guarded : own;
 
   // The form may be a component of its own, whose method the parent's button calls.
   const isSaveMethod = (name: string): boolean => savesForm(view.effectsOfMember(name));

@@ -123,7 +123,7 @@ function wordsIn(view: View, expression: AST): string {
     return parts
       .join('')
       .replace(/\(\s*\)/g, '')
-      .replace(/[\s#:–—·-]+$/, '');
+      .replace(/[\s#:,–—·-]+$/, '');
   }
   if (ast instanceof BindingPipe) return inner(ast.exp);
   if (ast instanceof Conditional) {
