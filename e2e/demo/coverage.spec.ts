@@ -25,13 +25,15 @@ test('Coverage follows the page, outlines an entry and copies its attributes', a
   await page.keyboard.press('Enter');
   await expect(button('Copied')).toBeFocused();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-    'toolname="press_add_sample_orders" tooldescription="Presses the button Add sample orders."',
+    'toolname="press_add_sample_orders" tooldescription="Presses the button “Add sample orders”." toolConfirm',
   );
 
   await samples.click();
   await expect(inspector).toContainText('Nothing found on this page');
   await call(page, 'open_page', { page: 'checkout' });
-  await expect(entries).toHaveText([/place_order\.cardNumber.*It is a secret/s]);
+  await expect(entries).toHaveText([
+    /place_order\.cardNumber.*It is a secret.*toolField\(path\.cardNumber, /s,
+  ]);
 });
 
 test('stays usable over a dialog in the top layer, and keeps its Escape to itself', async ({
@@ -61,4 +63,26 @@ test('stays usable over a dialog in the top layer, and keeps its Escape to itsel
   await page.keyboard.press('Escape');
   await expect(button('Coverage')).toHaveCount(0);
   await expect(page.getByRole('dialog')).toBeVisible();
+});
+
+test("folds the frame's entries away, and brings an entry's element into view", async ({
+  page,
+}) => {
+  const { inspector, button } = await openInspector(page, '/orders');
+  await page.evaluate(() => {
+    document.body.insertAdjacentHTML('afterbegin', '<button>Sign out</button>');
+    const far = '<p style="margin-top: 3000px"><button>Far down</button></p>';
+    document.querySelector('main')!.insertAdjacentHTML('beforeend', far);
+  });
+  await button('Coverage').click();
+  const entries = inspector.getByRole('listitem');
+  await expect(entries).toHaveText([/Add sample orders/, /Far down/]);
+
+  const far = page.getByRole('main').getByRole('button', { name: 'Far down' });
+  await expect(far).not.toBeInViewport();
+  await entries.last().hover();
+  await expect(far).toBeInViewport();
+
+  await inspector.getByText("1 in the app's frame").click();
+  await expect(entries.last()).toContainText('Sign out');
 });

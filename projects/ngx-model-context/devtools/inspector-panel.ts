@@ -17,6 +17,7 @@ import { resultWarnings, toolWarnings } from './advice/tool-warnings';
 import { CoverageView } from './coverage/coverage-view';
 import { Outlines } from './coverage/outlines';
 import { Dock } from './dock/dock';
+import { KeepClear } from './dock/keep-clear';
 import { ResizeHandle } from './dock/resize-handle';
 import { guardSecondTaps } from './dock/second-tap';
 import { StayOnTop } from './dock/stay-on-top';
@@ -32,7 +33,16 @@ const VIEWS = ['Tools', 'Timeline', 'Coverage', 'Advice'] as const;
 
 @Component({
   selector: 'mc-inspector-panel',
-  imports: [CoverageView, Outlines, ResizeHandle, StayOnTop, TimelineView, ToolList, WaitingBar],
+  imports: [
+    CoverageView,
+    KeepClear,
+    Outlines,
+    ResizeHandle,
+    StayOnTop,
+    TimelineView,
+    ToolList,
+    WaitingBar,
+  ],
   providers: [Dock, Timeline, Trials],
   templateUrl: './inspector-panel.html',
   host: { '(keydown.escape)': 'onEscape($event)', '(document:keydown.escape)': 'onEscape($event)' },

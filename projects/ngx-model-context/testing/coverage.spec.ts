@@ -57,6 +57,13 @@ describe('TestAgent.coverage()', () => {
       'edit.pin',
       `<form ${FORM}>${NAME}<input type="password" formControlName="pin" HERE /></form>`,
     ],
+    [
+      'field',
+      'Size',
+      `<form ${FORM}><fieldset><legend>Size</legend><p><input type="radio" value="s" HERE /><input type="radio" value="l" HERE /></p></fieldset></form>`,
+    ],
+    ['form', 'Sign in', '<form aria-label="Sign in" HERE><input type="password" /></form>'],
+    ['iframe', 'Map', '<iframe title="Map" HERE></iframe>'],
     ['field', '<input>', `<form ${FORM}>${NAME}<input HERE /></form>`],
     ['field', 'Dark mode', '<label HERE><input type="checkbox" /> Dark mode</label>'],
     ['field', 'Search', `<input type="search" aria-label="Search" HERE />${table(LIST)}`],
@@ -76,9 +83,62 @@ describe('TestAgent.coverage()', () => {
     ['button', 'Star', '@for (row of rows; track row) { <span role="button" HERE>Star</span> }'],
     ['button', '"{{ 1 }}" <b>', '<button HERE><i ngNonBindable>"{{ 1 }}" &lt;b></i></button>'],
   ])('finds the %s %s, and its attributes close the gap', async (kind, name, template) => {
-    const gaps = await gapsOf(template.replace('HERE', ''));
+    const gaps = await gapsOf(template.replaceAll('HERE', ''));
     expect(gaps).toMatchObject([{ kind, name }]);
-    expect(await gapsOf(template.replace('HERE', gaps[0].add))).toEqual([]);
+    expect(await gapsOf(template.replaceAll('HERE', gaps[0].add))).toEqual([]);
+  });
+
+  it('gives one entry for a form in each row, with a name that differs for each', async () => {
+    const template =
+      '@for (row of rows; track row) { <form HERE><input name="note" ngModel /></form> }';
+    const gaps = await gapsOf(template.replace('HERE', ''));
+    expect(gaps).toMatchObject([{ kind: 'form', name: 'note' }]);
+    const agent = await open(template.replace('HERE', gaps[0].add));
+    expect((await agent.listTools()).map(({ name }) => name)).toEqual([
+      'fill_note_0',
+      'fill_note_1',
+      'fill_note_2',
+      'open_page',
+    ]);
+  });
+
+  it("puts the page's own gaps first, and the frame's last", async () => {
+    const template = `<header><form aria-label="Search"><input name="q" /></form></header>
+      <main><a href="/teams">Teams</a><button>Export</button>${table('')}</main>`;
+    expect((await gapsOf(template)).map(({ name }) => name)).toEqual([
+      'Users',
+      'Export',
+      '/teams',
+      'Search',
+    ]);
+  });
+
+  it.each([
+    [['Save', 'Cancel'], 'Save'],
+    [['Weiter so', 'Abbrechen'], 'Weiter so'],
+    [['Zapisz', 'Anuluj'], 'Zapisz, Anuluj'],
+  ])('of %s, asks for toolSubmit on %s', async (labels, name) => {
+    const buttons = labels.map((label) => `<button type="button">${label}</button>`).join('');
+    const gaps = await gapsOf(`<div role="dialog"><div ${FORM}>${NAME}</div>${buttons}</div>`);
+    expect(gaps.filter(({ add }) => add.startsWith('toolSubmit'))).toMatchObject([{ name }]);
+  });
+
+  it('advises no press that nobody is asked about', async () => {
+    const gaps = await gapsOf(`${table('', '<button>Delete</button>')}<button>Wipe</button>`);
+    expect(gaps.map(({ add }) => add.split(' ').at(-1))).toEqual(['toolRowConfirm', 'toolConfirm']);
+  });
+
+  it.each([
+    ['Call it for me', 'press_call_it_for_me'],
+    ['Send this invoice to the accountant', 'press_send_this_invoice'],
+  ])('names the button "%s" %s', async (label, name) => {
+    expect((await gapsOf(`<button>${label}</button>`))[0].add).toContain(`toolname="${name}"`);
+  });
+
+  it('gives the line that exposes a field, and where it goes', async () => {
+    const template = `<form ${FORM} HERE>${NAME}<input type="password" formControlName="pin" /></form>`;
+    const [{ fix }] = await gapsOf(template.replace('HERE', ''));
+    expect(await gapsOf(template.replace('HERE', fix.split('on the form: ')[1]))).toEqual([]);
   });
 
   it('gives one page for the links to many records', async () => {

@@ -60,7 +60,13 @@ export class TestAgent {
    */
   async coverage(): Promise<CoverageGap[]> {
     const gaps = findGaps(this.document, this.service, await this.listTools());
-    return gaps.map(({ kind, name, reason, fix, add }) => ({ kind, name, reason, fix, add }));
+    return gaps.map(({ kind, name, reason, fix, add, otherwise }) => ({
+      kind,
+      name,
+      reason,
+      fix: otherwise ? `${fix} ${otherwise.fix} ${otherwise.add}` : fix,
+      add,
+    }));
   }
 
   /** The listed tools as plain JSON: for a snapshot, or as the file that `webmcp-evals` reads. */

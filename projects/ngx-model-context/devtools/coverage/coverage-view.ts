@@ -1,10 +1,15 @@
-import { Component, computed, input, signal } from '@angular/core';
+import { NgTemplateOutlet } from '@angular/common';
+import { Component, computed, effect, input, signal } from '@angular/core';
 import type { ToolInfo } from 'ngx-model-context';
-import type { PlacedGap } from 'ngx-model-context/internal/coverage';
+import { Snippet } from './snippet';
 import { watchGaps } from './watch-gaps';
 
-/** Lists what agents cannot reach. The entry under the pointer, or else with the focus, is outlined. */
-@Component({ selector: 'mc-coverage-view', templateUrl: './coverage-view.html' })
+/** Lists what agents cannot reach. The entry under the pointer, or else with the focus, is outlined, in view. */
+@Component({
+  selector: 'mc-coverage-view',
+  imports: [NgTemplateOutlet, Snippet],
+  templateUrl: './coverage-view.html',
+})
 export class CoverageView {
   readonly tools = input.required<readonly ToolInfo[]>();
 
@@ -19,14 +24,34 @@ export class CoverageView {
       return { ...gap, key: `${label} ${counts.get(label)}` };
     });
   });
+  protected readonly onPage = computed(() => this.entries().filter((each) => !each.isInFrame));
+  protected readonly inFrame = computed(() => this.entries().filter((each) => each.isInFrame));
   protected readonly pointed = signal<string | undefined>(undefined);
   protected readonly focused = signal<string | undefined>(undefined);
-  protected readonly copied = signal<{ key: string; done: boolean } | undefined>(undefined);
 
   readonly outlined = computed(() => {
     const key = this.pointed() ?? this.focused();
     return this.entries().find((entry) => entry.key === key)?.elements ?? [];
   });
+
+  private readonly firstOutlined = computed((): HTMLElement | undefined => this.outlined()[0]);
+
+  constructor() {
+    effect((onCleanup) => {
+      const element = this.firstOutlined();
+      if (!element) return;
+      // It also knows of a scrolling box that hides the element.
+      const observer = new IntersectionObserver(
+        ([{ isIntersecting }]) => {
+          observer.disconnect();
+          if (!isIntersecting) this.reveal(element);
+        },
+        { rootMargin: '-10% 0px' },
+      );
+      observer.observe(element);
+      onCleanup(() => observer.disconnect());
+    });
+  }
 
   /** The keyboard takes over from a pointer that rests on another entry. */
   protected focus(key: string): void {
@@ -34,19 +59,8 @@ export class CoverageView {
     this.pointed.set(undefined);
   }
 
-  protected reveal({ elements: [element] }: PlacedGap): void {
+  protected reveal(element: HTMLElement): void {
     const isTall = element.offsetHeight > innerHeight / 3;
     element.scrollIntoView({ block: isTall ? 'start' : 'center', inline: 'nearest' });
-  }
-
-  /** Where the browser refuses the clipboard, the text is selected for the user to copy. */
-  protected async copy(key: string, code: HTMLElement): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(code.textContent);
-      this.copied.set({ key, done: true });
-    } catch {
-      getSelection()?.selectAllChildren(code);
-      this.copied.set({ key, done: false });
-    }
   }
 }

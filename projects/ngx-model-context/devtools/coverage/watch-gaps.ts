@@ -1,14 +1,14 @@
 import { computed, DOCUMENT, inject, NgZone, type Signal, untracked } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { ModelContextService, type ToolInfo } from 'ngx-model-context';
-import { findGaps, type PlacedGap } from 'ngx-model-context/internal/coverage';
+import { findGaps, type SortedGap } from 'ngx-model-context/internal/coverage';
 import { auditTime, Observable } from 'rxjs';
 
 /** A page that keeps changing is looked at no more often than this. */
 const PAUSE_MS = 400;
 
 /** Follows what agents cannot reach, for as long as the injection context lives. */
-export function watchGaps(tools: Signal<readonly ToolInfo[]>): Signal<PlacedGap[]> {
+export function watchGaps(tools: Signal<readonly ToolInfo[]>): Signal<SortedGap[]> {
   const document = inject(DOCUMENT);
   const service = inject(ModelContextService);
   const zone = inject(NgZone);

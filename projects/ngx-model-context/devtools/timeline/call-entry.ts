@@ -22,7 +22,7 @@ export class CallEntry {
   /** The answer that the agent got while the form went on waiting. */
   readonly interim = signal<string | undefined>(undefined);
   readonly waiting = signal(false);
-  /** Whether the tool has begun its work, which a cancellation does not take back. */
+  /** Whether a tool that is no form has begun its work, which a cancellation does not take back. */
   readonly activated = signal(false);
 
   private readonly started = performance.now();

@@ -2,6 +2,7 @@ import { computed, DestroyRef, inject, Injectable, signal, untracked } from '@an
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { type ModelContextEvent, ModelContextService, type ToolCallEvent } from 'ngx-model-context';
 import { type CallNews, onCallNews } from 'ngx-model-context/internal/util';
+import { formNamed } from '../tools/form-named';
 import { CallEntry, type Ending, endingOf } from './call-entry';
 
 const KEPT = 200;
@@ -76,7 +77,10 @@ export class Timeline {
   }
 
   private onEvent(event: ModelContextEvent): void {
-    if (event.type === 'toolactivated') this.callsOf(event.toolName)[0]?.activated.set(true);
+    // A form takes values back by rules of its own, and its answer says what stays.
+    if (event.type === 'toolactivated' && !formNamed(event.toolName)) {
+      this.callsOf(event.toolName)[0]?.activated.set(true);
+    }
     const [last, ...rest] = this.log();
     if (event.type === 'toolchange' && last?.type === 'toolchange') {
       this.log.set([{ ...last, count: last.count + 1 }, ...rest]);

@@ -1,11 +1,14 @@
 import { Component, computed, DOCUMENT, inject, input } from '@angular/core';
 import type { ToolInfo } from 'ngx-model-context';
+import { exposeLine } from 'ngx-model-context/internal/coverage';
+import { Snippet } from '../coverage/snippet';
 import { parametersOf } from '../schema/parameters';
 import { formNamed } from './form-named';
 
 /** For a form of this app: which fields agents are offered, and why not the others. */
 @Component({
   selector: 'mc-field-list',
+  imports: [Snippet],
   template: `
     @if (fields(); as fields) {
       <ul class="parameters" aria-label="Fields">
@@ -16,6 +19,10 @@ import { formNamed } from './form-named';
             ><code class="name">{{ field.path }}</code>
             <p>{{ field.reason }}</p>
             <p class="muted">{{ field.fix }}</p>
+            @if (field.line; as line) {
+              <p class="muted">That is, {{ line.where }}:</p>
+              <mc-snippet [code]="line.code" />
+            }
           </li>
         }
       </ul>
@@ -34,14 +41,24 @@ export class FieldList {
 
   protected readonly fields = computed(() => {
     const { name, window } = this.tool();
-    const fields = window === this.window ? formNamed(name)?.fields() : undefined;
-    if (!fields) return undefined;
+    const form = window === this.window ? formNamed(name) : undefined;
+    if (!form) return undefined;
+    const fields = form.fields();
     // A list's rows stand as one.
     const offered = new Set(fields.filter(({ offered }) => offered).map(({ path }) => path));
     const leftOut = new Map(
       fields
         .filter(({ offered }) => !offered)
-        .map(({ path, slot: { leftOut } }) => [`${path} ${leftOut?.reason}`, { path, ...leftOut }]),
+        .map((field) => {
+          const {
+            path,
+            slot: { leftOut },
+          } = field;
+          return [
+            `${path} ${leftOut?.reason}`,
+            { path, ...leftOut, line: exposeLine(form, field) },
+          ];
+        }),
     );
     return { offered: [...offered], leftOut: [...leftOut.values()] };
   });

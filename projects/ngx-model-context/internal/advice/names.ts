@@ -2,6 +2,7 @@ const MAX_TITLE = 60;
 /** Chrome's advice for a tool's name. */
 const MAX_NAME = 30;
 const MIN_CUT_WORD = 10;
+const MAX_LINKING_WORD = 3;
 
 /** On one line, and cut to the length of a heading. */
 export function shorten(text: string): string {
@@ -24,14 +25,16 @@ export function wordsOf(text: string): string[] {
 
 /** In snake case, of as many words as fit. A long one is cut. */
 export function toolName(text: string, maxLength = MAX_NAME): string {
-  const [first = 'unnamed', ...others] = wordsOf(text);
-  let name = first.slice(0, maxLength);
-  for (const word of others) {
-    const room = maxLength - name.length - 1;
-    if (word.length > room) return room < MIN_CUT_WORD ? name : `${name}_${word.slice(0, room)}`;
-    name += `_${word}`;
-  }
-  return name;
+  const words = wordsOf(text);
+  const whole = words.join('_') || 'unnamed';
+  if (whole.length <= maxLength) return whole;
+
+  const kept = whole.slice(0, maxLength + 1).split('_');
+  const cutWord = kept.pop()!.slice(0, -1);
+  if (cutWord.length >= MIN_CUT_WORD) return [...kept, cutWord].join('_');
+  // A name that stopped after "for" or "de" would read as cut off.
+  while (kept.length > 2 && kept.at(-1)!.length <= MAX_LINKING_WORD) kept.pop();
+  return kept.join('_');
 }
 
 /** A name from these words, numbered if it is taken. It is taken afterwards. */

@@ -1,3 +1,4 @@
+import { likelySave, shorten } from 'ngx-model-context/internal/advice';
 import {
   BUTTON,
   BUTTON_PARTS,
@@ -10,7 +11,7 @@ import { groupBy } from 'ngx-model-context/internal/util';
 import { CONTROL } from './controls';
 import { servedForms, toolNameOf } from './forms';
 import type { PlacedGap } from './gap';
-import { shorten, toolAttributes } from './names';
+import { toolAttributes } from './names';
 import type { Scan } from './scan';
 
 const IMPORT = 'Import ButtonTool from ngx-model-context/buttons.';
@@ -36,25 +37,48 @@ export function buttonGaps(scan: Scan): PlacedGap[] {
     .filter(
       ({ buttons, setting }) => !buttons.save()?.isCertain && !setting.directive.toolAutosave(),
     )
-    .map((form) => ({ form, candidates: form.buttons.candidates() }));
+    .map((form) => {
+      const candidates = form.buttons
+        .candidates()
+        .map((button) => ({ button, label: labelOf(button) }));
+      return {
+        form,
+        candidates: candidates.map(({ button }) => button),
+        likely: likelySave(candidates)?.button,
+      };
+    });
+  // Where no label tells, a tool for any of them might be one for Save, with nobody to review the form.
+  const undecided = unsaved.filter(({ likely, candidates }) => !likely && candidates.length > 1);
+  const mayBeSave = new Set(undecided.flatMap(({ candidates }) => candidates));
 
   // Those with no label may each do something else.
-  const alike = groupBy(buttons, (button) =>
-    buttonName(button) === UNNAMED ? button : buttonName(button),
+  const alike = groupBy(
+    buttons.filter((button) => !mayBeSave.has(button)),
+    (button) => (buttonName(button) === UNNAMED ? button : buttonName(button)),
   );
-  return [...alike.values()].map((elements) => {
+  const gaps = [...alike.values()].map((elements): PlacedGap => {
     const [button] = elements;
     const name = buttonName(button);
-    const saves = /cancel|close|back|discard|delete|reset/i.test(name)
-      ? undefined
-      : unsaved.find(({ candidates }) => candidates.includes(button));
+    const saves = unsaved.find(({ likely }) => elements.includes(likely!));
     return {
       kind: 'button',
       name,
-      ...(saves ? asSaveButton(button, saves.form) : asTool(elements, name, scan)),
+      ...(saves ? asSaveButton(saves.likely!, saves.form) : asTool(elements, name, scan)),
       elements,
     };
   });
+  return [...undecided.map(({ form, candidates }) => whichSaves(form, candidates)), ...gaps];
+}
+
+function whichSaves(form: FormPart, candidates: readonly HTMLElement[]): PlacedGap {
+  return {
+    kind: 'button',
+    name: shorten(candidates.map(buttonName).join(', ')),
+    reason: `It is not known which button saves ${toolNameOf(form)}.`,
+    fix: 'Add this to the one that does.',
+    add: `toolSubmit="${toolNameOf(form)}"`,
+    elements: candidates,
+  };
 }
 
 export function isButtonTool(button: Element, scan: Scan): boolean {
@@ -90,21 +114,20 @@ function asTool([button, twin]: readonly HTMLElement[], name: string, scan: Scan
   }
   const isMenu = button.matches(OPENS_MENU);
   const label = name === UNNAMED ? 'with no label' : name;
-  const description = isMenu
-    ? `Uses the menu of the button ${label}.`
-    : `Presses the button ${label}.`;
   const attributes = [
     ...host,
     toolAttributes(
       scan.newName(isMenu ? 'menu' : 'press', name === UNNAMED ? '' : name),
-      description,
+      isMenu ? 'menu' : 'button',
+      label,
     ),
     ...(isMenu ? ['toolMenu'] : []),
     ...(twin ? ['[toolItem]="row.name"'] : []),
+    'toolConfirm',
   ];
   return {
     reason: 'It has no tool.',
-    fix: `Add this to it${twin ? ', with what tells each from the others as its item' : ''}. ${IMPORT}`,
+    fix: `Add this to it${twin ? ', with what tells each from the others as its item' : ''}. Leave out toolConfirm if it changes nothing. ${IMPORT}`,
     add: attributes.join(' '),
   };
 }

@@ -1,8 +1,11 @@
-import { inputsOf, isDisabled, Labels } from 'ngx-model-context/internal/see';
-import { shorten } from './names';
+import { shorten } from 'ngx-model-context/internal/advice';
+import { inputsOf, isDisabled, Labels, withAncestors } from 'ngx-model-context/internal/see';
+
 import type { Scan } from './scan';
 
 export const BOUND = '.ng-touched, .ng-untouched';
+
+const RADIO = '[type=radio], [role=radio]';
 
 export const CONTROL =
   'input:not([type=hidden], [type=submit], [type=button], [type=reset], [type=image]), select, textarea, [contenteditable=true], [role=combobox], [role=switch], [role=checkbox], [role=slider], [role=radio], [role=radiogroup]';
@@ -20,9 +23,15 @@ export function openControls(scan: Scan, within?: Element): HTMLElement[] {
   return found.filter((each) => !isDisabled(each, 'field') && !each.matches('[readonly]'));
 }
 
-/** A set of radios is one field. */
+export function isRadio(control: HTMLElement): boolean {
+  return control.matches(RADIO) || control.querySelectorAll(RADIO).length === 1;
+}
+
+/** A set of radios is one field: by their name, or else by the least that holds several. */
 export function fieldOf(control: HTMLElement): unknown {
-  return (control.matches('[type=radio]') && control.getAttribute('name')) || control;
+  if (!isRadio(control)) return control;
+  const holder = withAncestors(control).find((each) => each.querySelectorAll(RADIO).length > 1);
+  return (inputsOf(control)[0] ?? control).getAttribute('name') || (holder ?? control);
 }
 
 export function fieldName(controls: readonly HTMLElement[]): string {

@@ -2,19 +2,19 @@ import type { ModelContextService, ToolInfo } from 'ngx-model-context';
 import { PAGE_FINDERS } from 'ngx-model-context/internal/see';
 import { buttonGaps } from './buttons';
 import { looseFieldGaps, servedFormGaps, unservedFormGaps } from './forms';
-import type { PlacedGap } from './gap';
+import type { SortedGap } from './gap';
+import { iframeGaps } from './iframes';
 import { linkGaps } from './links';
 import { listGaps } from './lists';
+import { inOrder } from './order';
 import { Scan } from './scan';
 
-const KINDS = ['form', 'field', 'list', 'button', 'link'];
-
-/** What agents cannot reach on the page as it is, by kind. `tools` are the listed ones. */
+/** What agents cannot reach on the page as it is, with what matters first. `tools` are the listed ones. */
 export function findGaps(
   document: Document,
   service: ModelContextService,
   tools: readonly ToolInfo[],
-): PlacedGap[] {
+): SortedGap[] {
   const scan = new Scan(document, tools);
   // Each step accounts for some elements, which the later ones then pass over.
   const gaps = [
@@ -23,7 +23,8 @@ export function findGaps(
     ...listGaps(scan),
     ...looseFieldGaps(scan),
     ...buttonGaps(scan),
+    ...iframeGaps(scan),
     ...linkGaps(scan, PAGE_FINDERS.get(service) ?? []),
   ];
-  return gaps.sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
+  return inOrder(gaps, document);
 }

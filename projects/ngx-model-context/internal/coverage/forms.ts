@@ -1,3 +1,4 @@
+import { toolName } from 'ngx-model-context/internal/advice';
 import {
   angularFormKind,
   type FieldReport,
@@ -5,15 +6,18 @@ import {
   type FormPart,
   isFormPart,
   PAGE_PARTS,
+  shapeOf,
   withAncestors,
 } from 'ngx-model-context/internal/see';
 import { groupBy } from 'ngx-model-context/internal/util';
-import { BOUND, fieldName, fieldOf, openControls } from './controls';
+import { BOUND, fieldName, fieldOf, isRadio, openControls } from './controls';
+import { exposeLine } from './field-fix';
 import type { PlacedGap } from './gap';
-import { snakeCase, titleOf, toolAttributes } from './names';
+import { titleOf, toolAttributes } from './names';
 import type { Scan } from './scan';
 
 const SUBMITS = ['[toolsubmit]', '[type=submit]', 'button:not([type])'];
+const SECRET = '[type=password], [autocomplete*=cc-]';
 const IMPORT = {
   reactive: 'Import ReactiveFormTool from ngx-model-context/reactive-forms.',
   signal: 'Import FormTool from ngx-model-context/forms.',
@@ -53,27 +57,51 @@ export function servedFormGaps(scan: Scan): PlacedGap[] {
 }
 
 export function unservedFormGaps(scan: Scan): PlacedGap[] {
-  return [...groupBy(openControls(scan), formOf)].flatMap(([form, controls]) => {
+  const forms = [...groupBy(openControls(scan), formOf)].flatMap(([form, controls]) => {
     if (!form) return [];
     scan.account([...controls, ...submitOf(form)]);
-    const kind = angularFormKind(form);
-    const given = form.getAttribute('toolname');
     // The browser serves a plain HTML form by itself.
-    if (!kind && scan.listed(given)) return [];
-
+    if (!angularFormKind(form) && scan.listed(form.getAttribute('toolname'))) return [];
     const name = titleOf(form, { mayHoldIt: true }) || fieldName([controls[0]]);
-    const gap = { kind: 'form', name, elements: [form] } as const;
-    if (given && kind) {
-      return { ...gap, reason: 'It has toolname, but no directive.', fix: IMPORT[kind], add: '' };
-    }
-    const toImport = kind && !form.matches(FORM_TOOL) ? ` ${IMPORT[kind]}` : '';
-    return {
-      ...gap,
-      reason: 'It has no tool.',
-      fix: `Add this to the form.${toImport}`,
-      add: toolAttributes(scan.newName('fill', name), `Fills in the form ${name}.`),
-    };
+    return { form, controls, name };
   });
+  // One form in each row or card is written once in the template.
+  const alike = groupBy(forms, ({ form, controls }) =>
+    [shapeOf(form), ...controls.map((each) => fieldName([each]))].join(),
+  );
+  return [...alike.values()].map((all) => {
+    const [{ form, controls, name }] = all;
+    const advice = formAdvice(form, controls, name, { isRepeated: all.length > 1, scan });
+    return { kind: 'form', name, ...advice, elements: all.map((each) => each.form) };
+  });
+}
+
+function formAdvice(
+  form: HTMLElement,
+  controls: readonly HTMLElement[],
+  name: string,
+  { isRepeated, scan }: { isRepeated: boolean; scan: Scan },
+): Pick<PlacedGap, 'reason' | 'fix' | 'add' | 'otherwise'> {
+  const kind = angularFormKind(form);
+  if (form.hasAttribute('toolname') && kind) {
+    return { reason: 'It has toolname, but no directive.', fix: IMPORT[kind], add: '' };
+  }
+  const toImport = kind && !form.matches(FORM_TOOL) ? ` ${IMPORT[kind]}` : '';
+  const tool = scan.newName('fill', name);
+  const asTool = isRepeated
+    ? {
+        fix: `Add this to the form, with a name that differs for each: two forms of one name both stop serving.${toImport}`,
+        add: toolAttributes(`${tool}_{{ $index }}`, 'form', name),
+      }
+    : { fix: `Add this to the form.${toImport}`, add: toolAttributes(tool, 'form', name) };
+  if (!controls.some((each) => each.matches(SECRET)))
+    return { reason: 'It has no tool.', ...asTool };
+  return {
+    reason: 'It has no tool, and asks for a password or a card.',
+    fix: "If it is the user's alone, as a sign-in is, add this to the form.",
+    add: 'toolIgnore',
+    otherwise: { ...asTool, fix: `Otherwise agents can fill its other fields. ${asTool.fix}` },
+  };
 }
 
 /** Controls in no form. One that searches is most likely a list's. */
@@ -90,7 +118,7 @@ export function looseFieldGaps(scan: Scan): PlacedGap[] {
       : {
           ...gap,
           fix: `Add this to an element round it and its neighbours. ${IMPORT.reactive}`,
-          add: `toolGroup ${toolAttributes(scan.newName('set', name), `Sets ${name}.`)}`,
+          add: `toolGroup ${toolAttributes(scan.newName('fill', name), 'form', name)}`,
         };
   });
 }
@@ -107,39 +135,76 @@ function leftOut(form: FormPart, scan: Scan): PlacedGap[] {
     (slot.kind === 'list' || slot.elements.some((each) => scan.isOpen(each)));
 
   return [...groupBy(form.fields().filter(isGap), ({ path }) => path)].map(([path, fields]) => {
-    const { leftOut, kind, isSecret } = fields[0].slot;
     const elements = fields.flatMap(({ slot }) => slot.elements);
     return {
       kind: 'field',
       name: `${toolNameOf(form)}.${path}`,
-      reason: leftOut!.reason,
-      fix: isSecret ? `${leftOut!.fix} If not, say so with this.` : leftOut!.fix!,
-      add: isSecret ? 'toolIgnore' : kind === 'list' ? `toolAdd="${path}"` : '',
+      reason: fields[0].slot.leftOut!.reason,
+      ...fieldAdvice(form, fields[0]),
       elements: elements.length ? elements : [form.element],
     };
   });
 }
 
+function fieldAdvice(
+  form: FormPart,
+  field: FieldReport,
+): Pick<PlacedGap, 'fix' | 'add' | 'otherwise'> {
+  const { leftOut, kind, isSecret } = field.slot;
+  const line = exposeLine(form, field);
+  if (!line) return { fix: leftOut!.fix!, add: kind === 'list' ? `toolAdd="${field.path}"` : '' };
+  const exposed = { fix: `${leftOut!.fix} That is, ${line.where}:`, add: line.code };
+  return isSecret
+    ? {
+        fix: 'If it is for the user alone, say so with this on it.',
+        add: 'toolIgnore',
+        otherwise: exposed,
+      }
+    : exposed;
+}
+
 function keyless(form: FormPart, scan: Scan): PlacedGap[] {
-  return form.view.survey.layout.keyless.flatMap(([key, field]) => {
-    const elements = field
+  const controls = form.view.survey.layout.keyless.flatMap(([key, field]) =>
+    field
       .bindings()
-      .map(({ element }) => element)
-      .filter((each) => scan.isOpen(each));
-    if (!elements.length) return [];
+      .flatMap(({ element }) => (scan.isOpen(element) ? { key, element, field } : [])),
+  );
+  const fields = groupBy(controls, ({ element, field }) =>
+    isRadio(element) ? fieldOf(element) : field,
+  );
+  return [...fields.values()].map((all) => {
+    const [{ key }] = all;
+    const elements = all.map(({ element }) => element);
     scan.account(elements);
     const name = fieldName(elements);
+
+    const newKey = toolName(name.startsWith('<') || name === key ? '' : name);
     return {
       kind: 'field',
       name,
       reason: key
         ? `Several controls in ${toolNameOf(form)} are called "${key}".`
         : `It has no name or label that ${toolNameOf(form)} could call it by.`,
-      fix: 'Add this to it, with a name that no other field has.',
-      add: `toolparamname="${snakeCase(name)}"`,
+      ...keyAdvice(elements, newKey),
       elements,
     };
   });
+}
+
+/** A key of its own for each radio would let an agent choose several. */
+function keyAdvice(elements: readonly HTMLElement[], key: string): Pick<PlacedGap, 'fix' | 'add'> {
+  if (elements.length === 1 || !isRadio(elements[0])) {
+    return {
+      fix: 'Add this to it, with a name that no other field has.',
+      add: `toolparamname="${key}"`,
+    };
+  }
+  return elements[0].localName === 'input'
+    ? {
+        fix: 'These radios are one choice. Add this to each, with one name for all.',
+        add: `name="${key}"`,
+      }
+    : { fix: 'These radios are one choice. Bind them all to one form control.', add: '' };
 }
 
 /** A `<form>`, or another element that is bound to a whole form. */

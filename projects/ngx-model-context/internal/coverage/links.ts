@@ -1,7 +1,8 @@
+import { quotable, uniqueIn } from 'ngx-model-context/internal/advice';
 import { labelOf, type PageFinder } from 'ngx-model-context/internal/see';
 import { groupBy } from 'ngx-model-context/internal/util';
 import type { PlacedGap } from './gap';
-import { quotable, shorten, snakeCase, uniqueIn } from './names';
+
 import type { Scan } from './scan';
 
 /** A number, a UUID or the like. */
@@ -28,14 +29,14 @@ export function linkGaps(scan: Scan, finders: readonly PageFinder[]): PlacedGap[
 
   const hasTool = finders.some(([toolName]) => scan.listed(toolName));
   return [...groupBy(links, ({ path }) => path)].map(([path, all]) => {
-    const name = uniqueIn(taken, path === '/' ? 'start' : snakeCase(path));
-    const label = path.includes(':id') ? '' : quotable(shorten(labelOf(all[0].link)));
+    const name = uniqueIn(taken, path === '/' ? 'start' : path);
+    const label = path.includes(':id') ? '' : quotable(labelOf(all[0].link));
     return {
       kind: 'link',
       name: path,
       reason: hasTool ? 'It leads to a page that agents cannot open.' : 'No tool opens pages.',
       fix: `Add this to the pages of provideNavigationTool${hasTool ? '' : ', from ngx-model-context/router'}.`,
-      add: `{ name: '${name}', path: '${quotable(path)}', description: '${label || name.replaceAll('_', ' ')}' }`,
+      add: `{ name: '${name}', path: '${path.replaceAll("'", '%27')}', description: '${label || name.replaceAll('_', ' ')}' }`,
       elements: all.map(({ link }) => link),
     };
   });

@@ -1,11 +1,12 @@
 import type { ToolInfo } from 'ngx-model-context';
+import { shorten } from 'ngx-model-context/internal/advice';
 import { KIT_PAGER, OWN_PAGER } from 'ngx-model-context/internal/kits/lists';
 import { BUTTON, visibleText, withAncestors } from 'ngx-model-context/internal/see';
 import { buttonName, isButtonTool } from './buttons';
 import { openControls } from './controls';
 import { READ, unreadLists } from './find-lists';
 import type { PlacedGap } from './gap';
-import { shorten, titleOf, toolAttributes } from './names';
+import { titleOf, toolAttributes } from './names';
 import type { Scan } from './scan';
 
 const HEADER = 'thead th, [role=columnheader]';
@@ -16,8 +17,8 @@ const PAGER_LEVELS = 5;
 export function listGaps(scan: Scan): PlacedGap[] {
   const read = [...scan.open(READ)].filter((each) => each.dataset['contentTool'] === 'list');
   return [...read, ...unreadLists(scan)].flatMap((list) => {
-    const [tool, rowActions] = read.includes(list) ? scan.toolsAt(list) : [];
-    return tool ? inReadList(list, tool, Boolean(rowActions), scan) : unread(list, scan);
+    const [tool, actionTool] = read.includes(list) ? scan.toolsAt(list) : [];
+    return tool ? inReadList(list, tool, Boolean(actionTool), scan) : unread(list, scan);
   });
 }
 
@@ -27,8 +28,8 @@ function unread(list: HTMLElement, scan: Scan): PlacedGap {
   const toolName = scan.newName('list', title);
   const attributes = [
     list.localName === 'table' ? [] : 'toolList',
-    toolAttributes(toolName, `Reads the list ${title}.`),
-    rowButtons(list, scan).length ? `toolRowActions="${scan.newName(title, 'action')}"` : [],
+    toolAttributes(toolName, 'list', title),
+    rowButtons(list, scan).length ? rowActions(title, scan) : [],
   ];
   scan.listNames.push(toolName);
   scan.account([list, ...pagersOf(list, scan)]);
@@ -92,11 +93,16 @@ function inReadList(
       name: shorten([...new Set(buttons.map(buttonName))].join(', ')),
       reason: `They are in the rows of ${name}, which offers no buttons.`,
       fix: 'Add this to the list.',
-      add: `toolRowActions="${scan.newName(name.replace(/^list_/, ''), 'action')}"`,
+      add: rowActions(name.replace(/^list_/, ''), scan),
       elements: hasRowActions ? [] : buttons,
     },
   ];
   return gaps.filter(({ elements }) => elements.length);
+}
+
+/** With no value, `toolRowConfirm` asks the user before any press that might change something. */
+function rowActions(subject: string, scan: Scan): string {
+  return `toolRowActions="${scan.newName('act on', subject)}" toolRowConfirm`;
 }
 
 /** Those that the tool's own schema offers. */

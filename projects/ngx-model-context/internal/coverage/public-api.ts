@@ -3,5 +3,6 @@
  *
  * @packageDocumentation
  */
+export { exposeLine } from './field-fix';
 export { findGaps } from './find-gaps';
-export type { CoverageGap, PlacedGap } from './gap';
+export type { CoverageGap, SortedGap } from './gap';

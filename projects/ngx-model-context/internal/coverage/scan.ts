@@ -1,11 +1,11 @@
 import type { ToolInfo } from 'ngx-model-context';
+import { uniqueIn } from 'ngx-model-context/internal/advice';
 import {
   isIgnoredItself,
   isInReach,
   PAGE_PARTS,
   withAncestors,
 } from 'ngx-model-context/internal/see';
-import { snakeCase, uniqueIn } from './names';
 
 /** A popup belongs to the control or the button that opened it. */
 const PASSED_OVER =
@@ -65,7 +65,7 @@ export class Scan {
 
   /** A name for a new tool, which no listed one and no other suggestion has. */
   newName(...words: string[]): string {
-    return uniqueIn(this.names, snakeCase(words.join(' ')));
+    return uniqueIn(this.names, words.join(' '));
   }
 }
 

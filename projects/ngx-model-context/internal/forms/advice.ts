@@ -1,3 +1,4 @@
+import { likelySave } from 'ngx-model-context/internal/advice';
 import { labelOf } from 'ngx-model-context/internal/see';
 import type { ServedForm } from './served-form';
 
@@ -13,28 +14,14 @@ export function lacksSaveButton({ buttons, view, setting }: ServedForm): boolean
   return isUnheard || !buttons.maySubmitDirectly();
 }
 
-/** The button that most likely saves, and the attribute that would say so. */
-export function likelySave({ buttons, setting }: ServedForm): {
-  button?: HTMLElement;
-  attribute: string;
-} {
-  const candidates = buttons
-    .candidates()
-    .filter((each) => !/^(cancel|close|back|reset|clear|delete|remove)\b/i.test(labelOf(each)));
-  const isNamedSo = (each: Element): boolean =>
-    /save|submit|create|update|apply|confirm|send|\bok\b/i.test(labelOf(each));
-  const button = candidates.findLast(isNamedSo) ?? candidates.at(-1);
-  const isBare = button && buttons.servesBare(button);
-  return {
-    button,
-    attribute: isBare ? 'toolSubmit' : `toolSubmit="${setting.directive.toolname()}"`,
-  };
-}
-
-export function saveAdvice(form: ServedForm): string {
-  const { button, attribute } = likelySave(form);
-  return button
-    ? `it is not known which button saves. If it is "${labelOf(button)}", mark that with ${attribute}.`
+export function saveAdvice({ buttons, setting }: ServedForm): string {
+  const likely = likelySave(
+    buttons.candidates().map((button) => ({ button, label: labelOf(button) })),
+  );
+  const isBare = likely && buttons.servesBare(likely.button);
+  const attribute = isBare ? 'toolSubmit' : `toolSubmit="${setting.directive.toolname()}"`;
+  return likely
+    ? `it is not known which button saves. If it is "${likely.label}", mark that with ${attribute}.`
     : `it is not known which button saves. Mark that one with ${attribute}, or the form with toolAutosave if it saves as it changes.`;
 }
 
@@ -45,7 +32,9 @@ export function advise(form: ServedForm): void {
     const what = key
       ? `several controls are called "${key}"`
       : `a <${field.bindings()[0]?.element.localName}> has no name or label`;
-    warn(`${what}, and so left out. Give each a toolparamname, or toolIgnore.`);
+    warn(
+      `${what}, and so left out. Give each a toolparamname, or toolIgnore. A set of radios takes one name for all.`,
+    );
   }
   if (advised.has(form)) return;
   advised.add(form);
