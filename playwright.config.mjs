@@ -2,7 +2,7 @@ import { defineConfig } from '@playwright/test';
 import { launchOptions } from './e2e/support/browser.mjs';
 
 /** The suites that open hundreds of pages. */
-const LARGE = ['forms', 'outcome', 'kits', 'app'];
+const LARGE = ['forms', 'lists', 'outcome', 'kits', 'app'];
 
 /** A folder of tests, after the `*.setup.ts` that builds what they open. */
 const suite = (name) => [
@@ -11,7 +11,7 @@ const suite = (name) => [
     testDir: `e2e/${name}`,
     testMatch: '*.setup.ts',
     timeout: 900_000,
-    dependencies: name === 'outcome' ? ['forms-setup'] : [],
+    dependencies: ['lists', 'outcome'].includes(name) ? ['forms-setup'] : [],
   },
   {
     name,
@@ -23,7 +23,7 @@ const suite = (name) => [
 ];
 
 export default defineConfig({
-  projects: ['core', 'forms', 'outcome', 'app', 'demo', 'package', 'kits'].flatMap(suite),
+  projects: ['core', 'forms', 'lists', 'outcome', 'app', 'demo', 'package', 'kits'].flatMap(suite),
   workers: 2,
   timeout: 60_000,
   forbidOnly: Boolean(process.env.CI),

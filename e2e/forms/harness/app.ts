@@ -63,13 +63,18 @@ export async function loadFor(describe: (tools: any) => FormSpec) {
   if (/Router/.test(`${describe}`)) {
     Object.assign(kit, await import('@angular/router'), await import('ngx-model-context/router'));
   }
-  if (/\bmat-|\bMat[A-Z]/.test(`${describe}`)) material = await import('./material');
+  if (/MATERIAL_LISTS/.test(`${describe}`)) Object.assign(kit, await import('./material-lists'));
+  else if (/\bmat-|\bMat[A-Z]/.test(`${describe}`)) material = await import('./material');
   Object.assign(kit, { MatDialog: material?.MatDialog, MatSnackBar: material?.MatSnackBar });
   return material?.PROVIDERS ?? [];
 }
 
 function commonImports(template: string) {
-  return [...WIDGETS, ...CUSTOM_CONTROLS, ...(template.includes('mat-') ? material!.MATERIAL : [])];
+  return [
+    ...WIDGETS,
+    ...CUSTOM_CONTROLS,
+    ...(template.includes('mat-') ? (material?.MATERIAL ?? []) : []),
+  ];
 }
 
 /** Compiles a spec into a component. Every form gets both directives, and must still be one tool. */

@@ -8,6 +8,10 @@ export class ListTool extends ContentTool {
   readonly toolRowActions = input<string | null>();
   /** The labels of the row buttons that the user must agree to first, with commas between them. */
   readonly toolRowConfirm = input<string | null>();
+  /** The name of a third tool, which selects rows by their boxes. */
+  readonly toolRowSelect = input<string | null>();
+  /** How many records the whole list has, where only the app knows. */
+  readonly toolTotal = input<number | string | null>();
 
   constructor() {
     super();

@@ -5,15 +5,15 @@
  */
 export { questionOn } from './consent';
 export { allowEscape } from './dismiss';
-export { allowPress, allowUse, type Guard, guardedPress } from './guard';
+export { allowPress, allowUse, type Guard, guardedPress, requireNoEntry } from './guard';
 export { INPUT_EVENTS, type InputEvents, sendKey } from './input-events';
 export { pressKey } from './keys';
-export { useMenu } from './menu';
+export { type MenuEntry, useMenu } from './menu';
 export { offerFocus } from './offer-focus';
 export { outOfReach } from './out-of-reach';
 export { asAgent, isAgentActing } from './own-doing';
 export { press, tellOfFocus } from './press';
-export { scrollIntoView } from './scroll';
+export { scroll, scrollIntoView } from './scroll';
 export { repeatSubmit, submitDirectly, withoutPageLoad, withoutSubmit } from './submit';
 export { UserFocus } from './user-focus';
 export { textBoxIn, UserTyping } from './user-typing';

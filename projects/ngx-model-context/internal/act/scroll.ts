@@ -1,6 +1,7 @@
 /** Scrolls as a person does. A background tab has no frames, and so no scroll events of its own. */
 export function scroll(viewport: Element, side: 'scrollTop' | 'scrollLeft', to: number): void {
-  viewport[side] = to;
+  // A page may have asked for smooth scrolling. jsdom, where unit tests run, does not scroll at all.
+  viewport.scrollTo?.({ [side === 'scrollTop' ? 'top' : 'left']: to, behavior: 'instant' });
   const { scrollingElement } = viewport.ownerDocument;
   // The page's own scrolling is told to the document, and from there to the window.
   if (viewport === scrollingElement)

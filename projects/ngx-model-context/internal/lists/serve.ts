@@ -1,12 +1,12 @@
-import { DestroyRef, untracked } from '@angular/core';
+import { ApplicationRef, DestroyRef, untracked } from '@angular/core';
 import { type ToolDefinition, ɵregisterTool } from 'ngx-model-context';
 import type { ToolHandler } from 'ngx-model-context/internal';
-import { isInReach } from 'ngx-model-context/internal/see';
+import { isInReach, watchSecrets } from 'ngx-model-context/internal/see';
 import { CallCode, withHandler } from 'ngx-model-context/internal/util';
-import { ServedList } from './list/served-list';
+import { ServedList } from './served-list';
 import type { Setting } from './setting';
 
-const code = new CallCode(() => import('./calls'));
+const code = new CallCode(() => import('./call-code'));
 
 const READS = { readOnlyHint: true, untrustedContentHint: true };
 const CLASH_REASON =
@@ -20,16 +20,25 @@ const TEXT_SCHEMA = {
 const ACTION_SCHEMA = {
   type: 'object',
   properties: {
-    item: { type: 'string', description: "The row's item." },
-    action: { type: 'string', description: "One of the row's buttons, or an entry of its menu." },
+    item: { type: 'string' },
+    action: {
+      type: 'string',
+      description: "One of its buttons, or a menu's entry. None presses the row.",
+    },
   },
-  required: ['item', 'action'],
+  required: ['item'],
+} as const;
+const SELECT_SCHEMA = {
+  type: 'object',
+  properties: { items: { type: 'array', items: { type: 'string' } } },
+  required: ['items'],
 } as const;
 
 /** Registers a directive's tools, unless it went while this code loaded. */
 export function serve(kind: 'list' | 'text', setting: Setting): void {
   const { inputs, element, injector } = setting;
   if (injector.get(DestroyRef).destroyed) return;
+  watchSecrets(injector.get(ApplicationRef).injector);
   // Coverage, and other lists that look for their pager, know it by this.
   element.setAttribute('data-content-tool', kind);
   const offer = (
@@ -66,20 +75,31 @@ export function serve(kind: 'list' | 'text', setting: Setting): void {
       () => list.schema() && reader(list.schema()),
       (sent, call) => code.module.prepareList(list, sent, call),
     );
+    const forRows = (
+      name: string | null | undefined,
+      description: string,
+      inputSchema: ToolDefinition['inputSchema'],
+    ): Omit<ToolDefinition, 'execute'> | undefined =>
+      list.schema() && name
+        ? { name, description, inputSchema, annotations: { untrustedContentHint: true } }
+        : undefined;
     offer(
-      () => {
-        const name = list.schema() && inputs.toolRowActions!();
-        const description = `Presses a button in a row that ${inputs.toolname()} shows.`;
-        return name
-          ? {
-              name,
-              description,
-              inputSchema: ACTION_SCHEMA,
-              annotations: { untrustedContentHint: true },
-            }
-          : undefined;
-      },
+      () =>
+        forRows(
+          inputs.toolRowActions!(),
+          `Presses a button in a row of ${inputs.toolname()}.`,
+          ACTION_SCHEMA,
+        ),
       (sent, call) => code.module.prepareRowAction(list, sent, call),
+    );
+    offer(
+      () =>
+        forRows(
+          inputs.toolRowSelect!(),
+          `Selects exactly these rows of ${inputs.toolname()}, for the page's bulk actions.`,
+          SELECT_SCHEMA,
+        ),
+      (sent, call) => code.module.prepareRowSelect(list, sent, call),
     );
   });
 }

@@ -16,7 +16,7 @@ export function isHeaderRow(row: Element): boolean {
 }
 
 /** The header rows that a table starts with, hidden or not. */
-export function leadingHeaderRows(holder: Element): Element[] {
+export function leadingHeaderRows(holder: ParentNode): Element[] {
   const rows = [];
   let row = holder.querySelector(ROW);
   for (; row && isHeaderRow(row); row = row.nextElementSibling) rows.push(row);

@@ -7,9 +7,25 @@
 export { withAncestors } from './ancestors';
 export { angularFormKind } from './angular-forms';
 export { BUTTON, labelOf, OPENS_MENU, pressTargetOf, whyUnpressable } from './buttons';
+export {
+  CELL,
+  covers,
+  isHeaderRow,
+  leadingHeaderRows,
+  place,
+  type Placed,
+  ROW,
+  widthOf,
+} from './cells';
 export { isDisabled } from './disabled';
 export { type FieldReport, type FormPart, isFormPart } from './form-part';
-export { holdsIgnored, IGNORE_ATTRIBUTE, isIgnored, isIgnoredItself } from './ignored';
+export {
+  hasIgnoreMark,
+  holdsIgnored,
+  IGNORE_ATTRIBUTE,
+  isIgnored,
+  isIgnoredItself,
+} from './ignored';
 export { findAll, inputsOf, isNativeControl } from './inputs';
 export { Labels, nameIn, referredTo } from './labels';
 export { DIALOG, modalOver } from './modals';
@@ -17,7 +33,16 @@ export { PAGE_FINDERS, type PageFinder } from './page-finders';
 export { BUTTON_PARTS, PAGE_PARTS, type PagePart } from './page-parts';
 export { isInReach, isPresent } from './reach';
 export { holdsSecret, noteSecret } from './secrets';
+export { isSeen, isSeenWithin, rootHolding, shownChildren } from './seen';
 export { shapeOf } from './shape';
-export { asShown, visibleText } from './text';
-export { FORM_TOOL, isDisplayed, isVisible } from './visibility';
-export { REVEALED_SECRETS } from './watch-secrets';
+export { asShown, sourceText, visibleText } from './text';
+export {
+  FORM_TOOL,
+  hasLayout,
+  isDisplayed,
+  isOutOfSight,
+  isRendered,
+  isVisible,
+  isVisibleItself,
+} from './visibility';
+export { REVEALED_SECRETS, watchSecrets } from './watch-secrets';

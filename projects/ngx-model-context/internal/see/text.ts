@@ -32,7 +32,7 @@ export function visibleText(
     return dress ? dress(holder, text) : text;
   };
   const read = (part: Element): string => {
-    const other = part.matches(NEVER_READ) || isIgnoredItself(part) || instead?.(part);
+    const other = isIgnoredItself(part) || instead?.(part) || part.matches(NEVER_READ);
     if (other) return other === true ? ' ' : ` ${other} `;
     if (part.localName === 'br') return '\n';
     if (!dress && !part.firstChild && !part.shadowRoot && part.localName !== 'slot') return ' ';

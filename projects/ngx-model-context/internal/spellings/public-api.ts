@@ -8,3 +8,4 @@ export { propertyPaths, whereKeyGoes } from './keys';
 export { holdsWords, Matcher } from './matcher';
 export { readMoment, whyNoMoment } from './moments';
 export { readNumber, thousandsIn } from './numbers';
+export { searchable } from './searchable';

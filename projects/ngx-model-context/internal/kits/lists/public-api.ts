@@ -3,13 +3,19 @@
  *
  * @packageDocumentation
  */
+export { KIT_PAGER, OWN_PAGER, type Pager, pagerOf } from './pagers';
 export {
-  KIT_CODE,
-  KIT_SCROLLER,
-  KIT_SORTER,
-  NEVER_SORTS,
-  type Pager,
-  type Scroller,
-  UNKNOWN_SCROLLER,
-} from './kit';
-export { KIT_PAGER, OWN_PAGER } from './pagers';
+  KIT_DUMMY,
+  KIT_EXPANDER,
+  KIT_FIXED_ROW,
+  KIT_LOADING_ROW,
+  KIT_MENU_TRIGGER,
+  KIT_SELECTED_ROW,
+  KIT_SPINNER,
+  KIT_TOOLTIPS,
+  KIT_TREE_NODE,
+  kitTakesRowClicks,
+  kitTreePlace,
+} from './rows';
+export { KIT_SCROLLER, kitScroller, type Scroller } from './scrollers';
+export { KIT_SORTER, kitDirectionOf, kitSorterIn, NEVER_SORTS } from './sorters';

@@ -4,6 +4,15 @@
  *
  * @packageDocumentation
  */
+export { namesOf } from './button-names';
+export {
+  contentText,
+  contentValue,
+  hasOwnText,
+  isStruckOut,
+  masksItsText,
+  struckOut,
+} from './content-text';
 export {
   describeDialog,
   type DialogReport,
@@ -13,5 +22,7 @@ export {
   shortLabel,
 } from './dialogs';
 export { secretsOnPage } from './kept-back';
+export { type Origin, originsIn, type Round } from './origin';
 export { type PageReport, PageWatch } from './page-watch';
+export { BOX, isPlainLink, LINK, PRESSABLE, pressablesIn, takesClicks } from './pressables';
 export { redact } from './redact';

@@ -1,0 +1,53 @@
+import type { HandlerCall, PreparedCall } from 'ngx-model-context/internal';
+import { contentText, redact, secretsOnPage } from 'ngx-model-context/internal/see/reading';
+import { KeptUntilChange } from '../kept-until-change';
+import type { Setting } from '../setting';
+import { awaitContent, MAX_CHARACTERS } from './ready';
+
+const texts = new WeakMap<Setting, { secrets: string; kept: KeptUntilChange<string> }>();
+
+/** Room for the answer's other members. */
+const ENVELOPE = 100;
+
+export async function prepareText(
+  setting: Setting,
+  sent: unknown,
+  call: HandlerCall,
+): Promise<PreparedCall> {
+  return {
+    input: await call.check(sent),
+    async run(input, call) {
+      const { from = 1 } = input as { from?: number };
+      const remarks = await awaitContent(setting, call);
+      call.emit('toolactivated');
+      const rest = wholeText(setting, from > 1).slice(from - 1);
+      const text = firstThatFits(rest);
+      return {
+        ok: true,
+        text: text.trimEnd(),
+        ...(text.length < rest.length && { next: from + text.length }),
+        ...remarks,
+      };
+    },
+  };
+}
+
+/** The later parts of a long text come from the same reading as the first, unless it has changed. */
+function wholeText(setting: Setting, goesOn: boolean): string {
+  const secrets = secretsOnPage();
+  const known = texts.get(setting) ?? { secrets: '', kept: new KeptUntilChange<string>(setting) };
+  texts.set(setting, { ...known, secrets: secrets.join() });
+  if (!goesOn || known.secrets !== secrets.join()) known.kept.forget();
+  return known.kept.get(() => redact(contentText(setting.element, { asLines: true }), secrets));
+}
+
+/** It ends with a line, or else with a word. */
+function firstThatFits(text: string): string {
+  let part = text.slice(0, MAX_CHARACTERS - ENVELOPE);
+  while (JSON.stringify(part).length > MAX_CHARACTERS - ENVELOPE)
+    part = part.slice(0, part.length * 0.95);
+  if (part.length === text.length) return text;
+  return part
+    .slice(0, part.lastIndexOf('\n') + 1 || part.lastIndexOf(' ') + 1 || undefined)
+    .replace(/[\ud800-\udbff]$/, '');
+}

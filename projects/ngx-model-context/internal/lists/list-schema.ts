@@ -1,0 +1,36 @@
+import type { SchemaObject } from 'ngx-model-context/internal';
+
+/** Every list of a page repeats this, so each word counts. */
+export function listSchema(
+  sortable: string[],
+  fields: SchemaObject['properties'] = {},
+): SchemaObject {
+  const column = { type: 'string', enum: sortable };
+  const direction = { type: 'string', enum: ['ascending', 'descending'] };
+  return {
+    type: 'object',
+    properties: {
+      find: { type: 'string', description: 'Words that a row must hold. Searches every page.' },
+      from: {
+        type: 'integer',
+        minimum: 1,
+        description: "First row wanted, such as an answer's next.",
+      },
+      columns: { type: 'array', items: { type: 'string' }, description: 'Only these cells.' },
+      ...(sortable.length && {
+        sort: {
+          type: 'object',
+          properties: { column, direction },
+          required: ['column', 'direction'],
+        },
+      }),
+      ...(Object.keys(fields).length && {
+        filter: {
+          type: 'object',
+          description: "Sets the page's search controls.",
+          properties: fields,
+        },
+      }),
+    },
+  };
+}
