@@ -6,7 +6,9 @@ const ALL = Array.from({ length: 125 }, (_, index) => `P${`${index + 1}`.padStar
 const namesIn = ({ rows }) => rows.map(({ cells, text }) => text ?? cells.Name);
 
 for (const [kit, { scenes }] of Object.entries(LISTS)) {
-  for (const name of Object.keys(scenes!)) {
+  for (const name of Object.keys(scenes!).filter(
+    (each) => !/^(plain|scrolling|expandable) /.test(each),
+  )) {
     test(`${kit}: ${name} is read whole`, async ({ scene }) => {
       const stage = await scene(kit, name);
       const first = await stage.call({}, 'list');

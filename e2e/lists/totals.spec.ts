@@ -11,12 +11,10 @@ const GROWS = (page, kit) => {
     if (isLoading || page.shown().length === 60) return;
     isLoading = true;
     const done = () => (isLoading = false);
-    http
-      .get('/api/more')
-      .subscribe({
-        next: () => (done(), page.shown.set(page.people().slice(0, page.shown().length + 20))),
-        error: done,
-      });
+    http.get('/api/more').subscribe({
+      next: () => (done(), page.shown.set(page.people().slice(0, page.shown().length + 20))),
+      error: done,
+    });
   };
   page.scrolled = (box) => box.scrollTop + box.clientHeight > box.scrollHeight - 20 && page.more();
   kit.afterNextRender(() => {

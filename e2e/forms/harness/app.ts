@@ -26,6 +26,7 @@ export const kit = {
   ...library,
   ...tools,
   compatForm,
+  ListTool,
   ...{ catchError, debounceTime, from, Subject, switchMap, throwError, timer },
   createApplication,
   /** Another component. `setUp` runs in its constructor. */

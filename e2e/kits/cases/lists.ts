@@ -4,6 +4,7 @@ import { ngBootstrap } from './ng-bootstrap';
 import { ngZorro } from './ng-zorro';
 import { materialExtensions } from './pickers';
 import { primeng } from './primeng';
+import { TABLES } from './tables';
 
 const LIST = 'toolname="list" tooldescription="The people."';
 const MENU = 'toolname="more" tooldescription="A menu." toolMenu [toolItem]="p.name"';
@@ -53,6 +54,7 @@ export const materialLists = lists(
   {
     '@angular/cdk/scrolling': 'ScrollingModule',
     '@angular/material/button': 'MatButtonModule',
+    '@angular/material/checkbox': 'MatCheckbox',
     '@angular/material/dialog': 'MatDialogModule',
     '@angular/material/menu': 'MatMenuModule',
     '@angular/material/paginator': 'MatPaginator',
@@ -63,6 +65,7 @@ export const materialLists = lists(
   import { MatDialog } from '@angular/material/dialog';
   import { MatTableDataSource } from '@angular/material/table';`,
   {
+    ...TABLES['material'],
     'table with menus': scene(
       matTable('source', '', ''),
       `${MAT_ASK} source = new MatTableDataSource(this.all); sort = viewChild(MatSort); pager = viewChild(MatPaginator);
@@ -104,6 +107,7 @@ export const primengLists = {
     },
     `import { ConfirmationService } from 'primeng/api';`,
     {
+      ...TABLES['primeng'],
       'table with menus': scene(pTable('[value]="all"'), P_MENU),
       'table on a server': scene(
         pTable(
@@ -125,6 +129,7 @@ export const ngZorroLists = lists(
   },
   `import { NzModalService } from 'ng-zorro-antd/modal';`,
   {
+    ...TABLES['ngZorro'],
     'table with menus': scene(
       `<nz-table #table [nzData]="all" toolList ${LIST}>
         <thead><tr><th [nzSortFn]="byName">Name</th><th></th></tr></thead>
@@ -171,6 +176,7 @@ export const grids = lists(
   `import { AllCommunityModule, ModuleRegistry } from 'ag-grid-community';
   ModuleRegistry.registerModules([AllCommunityModule]);`,
   {
+    ...TABLES['grids'],
     'AG Grid': agGrid('', 1),
     'AG Grid with pages': agGrid('[pagination]="true" [paginationPageSize]="20"', 1),
     'wide AG Grid': agGrid('', 12),

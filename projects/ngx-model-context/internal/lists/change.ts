@@ -22,40 +22,47 @@ export async function change(
   work: (record: CallRecord) => unknown,
   arrival?: Arrival,
 ): Promise<Changed> {
-  const { call, clock, memory } = list;
   const before = list.window().mark;
+  const first = await recorded(list, before, work);
+  if (!arrival || (await list.until(arrival.isThere, 0))) return { ...first, hasArrived: true };
+
+  // The rows may come by other ways, or their request may leave late.
+  const { announcement } = list.clock.deadlines;
+  const ms = first.hasRequests ? Math.min(arrival.ms, announcement) : arrival.ms;
+  const later = await recorded(list, before, (record) =>
+    list.until((window) => arrival.isThere(window) || record.hasRequests, ms),
+  );
+  return {
+    hasBegun: first.hasBegun || later.hasBegun,
+    hasRequests: first.hasRequests || later.hasRequests,
+    hasArrived: await list.until(arrival.isThere, later.hasRequests ? announcement : 0),
+  };
+}
+
+async function recorded(
+  list: OpenList,
+  before: string,
+  work: (record: CallRecord) => unknown,
+): Promise<Omit<Changed, 'hasArrived'>> {
+  const { call, clock, memory, setting } = list;
   const record = new CallRecord(call, {
-    element: list.setting.element,
+    element: setting.element,
     onlyReads: true,
     debounces: true,
   });
-  const rest = async (): Promise<boolean> => {
-    const isLoading = !(await record.rest());
+  try {
+    await work(record);
+    const hasEnded = await record.rest();
+    call.signal.throwIfAborted();
     if (list.isGone) await list.until(() => true, clock.deadlines.reveal);
     const { mark, counted } = list.window();
     const failure = record.readFailure({ hasNewRows: counted.length > 0 && mark !== before });
-    if (failure) {
-      memory.failed = { mark, failure };
-      throw failure;
-    }
-    if (isLoading)
+    if (failure || record.hasRequests || mark !== before)
+      memory.failed = failure && { mark, failure };
+    if (failure) throw failure;
+    if (!hasEnded)
       throw call.failure('busy', 'The rows are still loading. Call again in a moment.');
-    return record.hasRequests;
-  };
-  try {
-    await work(record);
-    let hasRequests = await rest();
-    let hasArrived = !arrival || (await list.until(arrival.isThere, 0));
-    if (!hasArrived) {
-      const ms = hasRequests ? Math.min(arrival!.ms, clock.deadlines.announcement) : arrival!.ms;
-      const hadBegun = record.hasBegun;
-      await list.until((window) => arrival!.isThere(window) || record.hasBegun !== hadBegun, ms);
-      hasRequests = await rest();
-      hasArrived = await list.until(arrival!.isThere, 0);
-    }
-    call.signal.throwIfAborted();
-    if (hasRequests || list.window().mark !== before) memory.failed = undefined;
-    return { hasBegun: record.hasBegun, hasRequests, hasArrived };
+    return { hasBegun: record.hasBegun, hasRequests: record.hasRequests };
   } finally {
     record.stop();
   }

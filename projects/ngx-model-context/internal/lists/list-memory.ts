@@ -20,6 +20,8 @@ export class ListMemory {
   isEndless = false;
   /** The rows after which nothing more came. In a tab that draws nothing, that shows nothing. */
   end: { mark: string; isSeen: boolean } | undefined;
+  /** The last try to load more has failed. */
+  failedAtEnd = false;
   /** Its pager or its scroller counts rows that are no records. */
   countsOtherRows = false;
   /** A search, a sort or a turn that failed, for as long as its old rows stay. */

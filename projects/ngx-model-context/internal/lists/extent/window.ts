@@ -155,10 +155,11 @@ function readToItsEnd(
   if (byAria === window.end && isPlaced) return { ...known, total: byAria };
   const open = { ...known, total: byAria === Infinity ? undefined : byAria };
   if (more) return { ...open, onward: known.more && { by: 'more', place: window.end } };
-  if (virtual?.hasMore) return { ...open, onward: { by: 'scroller', place: window.end } };
+  const scrolled = memory.end?.mark === window.mark ? memory.end : undefined;
+  if (virtual?.hasMore && !scrolled)
+    return { ...open, onward: { by: 'scroller', place: window.end } };
 
   const isTurned = Boolean(button ?? walked);
-  const scrolled = memory.end?.mark === window.mark ? memory.end : undefined;
   const last = counted.at(-1)?.elements.at(-1);
   const isSaidToGoOn = byAria !== undefined || Number(setting.inputs.toolTotal?.()) > window.end;
   const mayLoadMore =

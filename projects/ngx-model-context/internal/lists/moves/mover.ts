@@ -84,6 +84,7 @@ export class Mover {
     }
     if (place < end || !onward || onward.by === 'pager' || place >= (window.total ?? Infinity))
       return undefined;
+    if (this.list.memory.failedAtEnd && onward.by !== 'more') return () => this.scrollAway(window);
     if (onward.by === 'scroller') return () => this.scrollTo(place, window);
     return onward.by === 'more' ? () => this.pressMore(window) : () => this.scrollToEnd(window);
   }
@@ -125,14 +126,16 @@ export class Mover {
     requireNoEntry(list.call, elementsOf(window));
     const isThere = (now: Window): boolean =>
       place >= now.offset && (place < now.end || !now.onward);
-    await change(
-      list,
-      () => list.call.enter(() => virtual!.scrollTo(place - offset + virtual!.first)),
-      {
-        isThere,
-        ms: list.clock.deadlines.announcement,
-      },
+    const scrollThere = async (): Promise<void> => {
+      await list.call.enter(() => virtual!.scrollTo(place - offset + virtual!.first));
+      if (!(await list.until(isThere, 0))) await this.drawn();
+    };
+    await this.unremembered(
+      change(list, scrollThere, { isThere, ms: list.clock.deadlines.announcement }),
     );
+    // Blank space below the rows may be just that.
+    if (virtual!.hasMore && place >= window.end && list.window().mark === window.mark)
+      await this.scrollToEnd(window);
   }
 
   /** It may add rows to those that are there, or put others in their place. */
@@ -177,22 +180,19 @@ export class Mover {
       const { top, bottom } = edgesOf(viewport);
       return boxOf(last).bottom - (top + bottom) / 2;
     };
-    // An app that watches for its end to come into view hears nothing in a tab that draws no frames.
-    let frames = 0;
-    const countFrame = (): void => void (++frames < 2 && requestAnimationFrame(countFrame));
+    let isDrawn = false;
     const scrollOn = async (): Promise<void> => {
       scrollAll(toMiddle);
-      requestAnimationFrame(countFrame);
-      const hasLoaded = await clock
-        .until(() => frames > 1, clock.deadlines.announcement)
-        .then(() => list.until(isThere, 0));
-      if (!hasLoaded && viewports.some(roomBelow)) scrollAll(roomBelow);
+      isDrawn = await this.drawn();
+      if ((await list.until(isThere, 0)) || !viewports.some(roomBelow)) return;
+      scrollAll(roomBelow);
+      await this.drawn();
     };
     const { hasArrived } = await this.unremembered(
       change(list, scrollOn, { isThere, ms: clock.deadlines.reveal }),
     );
     const now = list.window();
-    if (!hasArrived) memory.end = { mark: now.mark, isSeen: frames > 1 };
+    if (!hasArrived) memory.end = { mark: now.mark, isSeen: isDrawn };
     else if (now.end > window.end) memory.isEndless = true;
     // Other rows in the same places: it recycles them, and does not show where they stand.
     else if (
@@ -205,11 +205,34 @@ export class Mover {
     }
   }
 
+  /** An app tries again only once its end has left the view and come back. */
+  private async scrollAway({ counted }: Window): Promise<void> {
+    const last = counted.at(-1)!.elements[0];
+    for (const viewport of viewportsOf(last)) {
+      const below = edgesOf(viewport).bottom - boxOf(last).top;
+      if (below > 0)
+        scroll(viewport, 'scrollTop', viewport.scrollTop - below - viewport.clientHeight);
+    }
+    this.list.memory.failedAtEnd = false;
+    await this.drawn();
+  }
+
+  /** Waits until the app has been told what a scroll brought into view. A tab that draws no frames never tells it. */
+  private async drawn(): Promise<boolean> {
+    const { clock } = this.list;
+    let isDrawn = false;
+    requestAnimationFrame(() => requestAnimationFrame(() => (isDrawn = true)));
+    return clock.until(() => isDrawn, clock.deadlines.reveal);
+  }
+
   /** Rows that failed to load after the others leave those as true as they were. */
   private async unremembered<T>(changing: Promise<T>): Promise<T> {
     const { failed } = this.list.memory;
     try {
       return await changing;
+    } catch (failure) {
+      this.list.memory.failedAtEnd = true;
+      throw failure;
     } finally {
       this.list.memory.failed = failed;
     }
