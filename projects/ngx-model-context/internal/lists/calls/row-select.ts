@@ -62,7 +62,7 @@ class Selection {
     list.call.emit('toolactivated');
 
     // An app may keep a selection on the pages that are not shown, and a bulk action would take that too.
-    let isWhole = true;
+    let isWhole: boolean;
     if (start.paging ?? start.virtual) {
       const last = await mover.walk(0, async (window) => {
         await this.setAll(window);
