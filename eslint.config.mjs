@@ -17,8 +17,14 @@ const modelContext = [
   "Literal[value='modelContext']",
 ].map((selector) => ({ selector, message: 'Only host/ touches document.modelContext.' }));
 
+const wrapsTraffic = {
+  selector:
+    "CallExpression[callee.name='wrap']:matches([arguments.0.name='window'], [arguments.0.name='globalThis'], [arguments.1.value=/^(fetch|open|send|(set|clear)(Timeout|Interval))$/])",
+  message: 'Only internal/outcome wraps requests and timers. Use a CallRecord.',
+};
+
 /** Forbids the files under `folder` to import, statically or not, what matches `forbidden`. */
-function layer(folder, forbidden, { touchesHost = false } = {}) {
+function layer(folder, forbidden, { touchesHost = false, recordsCalls = false } = {}) {
   const pattern = new RegExp(forbidden.join('|'));
   const imports = {
     selector: `:matches(ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration)[source.value=${String(pattern).replaceAll('\\/', '\\x2f')}]`,
@@ -33,6 +39,7 @@ function layer(folder, forbidden, { touchesHost = false } = {}) {
         imports,
         ...privateAngular,
         ...(touchesHost ? [] : modelContext),
+        ...(recordsCalls ? [] : [wrapsTraffic]),
       ],
     },
   };
@@ -133,6 +140,7 @@ export default defineConfig(
   formsLayer('fill/*', { forbidden: ['calls', 'form-view'], loads: 'toCall' }),
   formsLayer('calls/*', { loads: 'toCall' }),
   layer('internal', [sideEntry, acrossEntries]),
+  layer('internal/outcome', [sideEntry, acrossEntries], { recordsCalls: true }),
   layer('internal/host', ['^ngx-model-context', acrossEntries], { touchesHost: true }),
   layer('src', [sideEntry, acrossEntries]),
   layer('src/registry', [sideEntry, acrossEntries, ...coreRoot]),

@@ -2,7 +2,7 @@ import { test } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { ANGULAR_CLI } from '../core/support/cli';
-import { KITS, LISTS } from './cases';
+import { KITS, LISTS, OUTCOMES } from './cases';
 import { generate } from './support/generate';
 
 const APP = 'e2e/kits/app';
@@ -20,6 +20,6 @@ test('install the kits, and build the library and the app', () => {
   rmSync(library, { recursive: true, force: true });
   cpSync('dist/ngx-model-context', library, { recursive: true });
 
-  generate({ ...KITS, ...LISTS }, `${APP}/src/generated`);
+  generate({ ...KITS, ...LISTS, ...OUTCOMES }, `${APP}/src/generated`);
   execFileSync('node', [ANGULAR_CLI, 'build'], { cwd: APP, stdio: 'pipe' });
 });

@@ -24,6 +24,7 @@ async function openAsking(form: Form) {
           save: async (name) => Boolean(await first(send(name))),
           confirm: () => confirm('Sure?'),
           confirmThenQuery: () => (confirm('Sure?'), steps.query()),
+          showThenQuery: async (...args) => (await page.show(...args), steps.query()),
           prompt: () => prompt('Why?'),
           alert: (text) => (alert(text), true),
           show: page.show,
@@ -60,6 +61,13 @@ test("the user's no is no success, whatever query goes with it", async ({ form, 
   await press(['query'], SURE, ['save', 'good']);
   await button(form, 'No').click();
   expect(await outcome(form)).toEqual({ ok: true, pressed: 'No', page: expect.anything() });
+});
+
+test('a list that loads again after Cancel is no accepted write', async ({ form }) => {
+  const press = await openAsking(form);
+  await press(['showThenQuery', 'Sure?', 'Yes', 'Cancel']);
+  await button(form, 'Cancel').click();
+  expect(await outcome(form)).toEqual({ ok: true, pressed: 'Cancel', page: expect.anything() });
 });
 
 test('a notice that follows a save takes nothing from it, however it goes', async ({

@@ -66,6 +66,28 @@ test('a refusal that outlasts the call is not applied, and get_outcome tells it'
   expect(await unsaved(form)).toEqual(['name']);
 });
 
+test('a debounce that no call can wait out is not applied', async ({ form }) => {
+  await openApp(form);
+  await form.set({ debounceMs: 20_000 });
+  expect(await save(form, 'note', 'good')).toMatchObject({ status: 'handed_over', loading: true });
+  expect(await unsaved(form)).toEqual(['name']);
+});
+
+test('a client that sends a task later, as after asking for its token, is seen', async ({
+  form,
+}) => {
+  await openApp(form);
+  await form.inPage((w) => {
+    const { store } = w.page;
+    w.page.store = (name) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => store(name);
+      port2.postMessage(0);
+    };
+  });
+  expect((await save(form, 'press', 'refused', { client: 'fetch' })).code).toBe('request_failed');
+});
+
 for (const tool of ['save', 'press'] as const) {
   test(`a client that cuts a ${tool} off and calls again saves once`, async ({
     form,

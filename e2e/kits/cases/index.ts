@@ -9,6 +9,7 @@ import { ngZorro } from './ng-zorro';
 import { ngxMask } from './ngx-mask';
 import { materialExtensions, ngZorroPickers, primengPickers } from './pickers';
 import { richText } from './rich-text';
+import { ngZorroModals, typeaheads } from './outcomes';
 import { primeng } from './primeng';
 import { ngxBootstrap, taiga } from './without-adapter';
 
@@ -20,6 +21,9 @@ export const LISTS: Record<string, Kit> = {
   'ng-bootstrap-lists': ngBootstrapLists,
   grids,
 };
+
+/** Pages for what comes of a save. */
+export const OUTCOMES: Record<string, Kit> = { 'ng-zorro-modals': ngZorroModals, typeaheads };
 
 export const KITS: Record<string, Kit> = {
   material,

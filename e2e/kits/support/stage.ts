@@ -1,6 +1,6 @@
 import { test as base, type Browser, expect, type Page } from '@playwright/test';
 import { serve } from '../../support/static-server.mjs';
-import { KITS, LISTS } from '../cases';
+import { KITS, LISTS, OUTCOMES } from '../cases';
 import { type Kit, type Step, TIME_ZONE } from './case';
 
 export const BUILT = 'dist/e2e-kits/browser';
@@ -101,7 +101,7 @@ export const test = base.extend<
   scene: async ({ stageOf }, use) => {
     let stage: Stage | undefined;
     await use(async (kit, name) => {
-      stage = await stageOf(kit, KITS[kit] ?? LISTS[kit]);
+      stage = await stageOf(kit, KITS[kit] ?? LISTS[kit] ?? OUTCOMES[kit]);
       await stage.show(name, 'empty');
       return stage;
     });

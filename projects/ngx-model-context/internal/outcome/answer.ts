@@ -20,11 +20,11 @@ const FAILURES = {
   pageError: ['outcome_unknown', `The page had an error while it handled this. ${CHECK}`],
   declined: [
     'declined',
-    'The page asked the user, who did not agree, so nothing was done. Do not call again unless they ask.',
+    'The user said no, so nothing was done. Do not call again unless they ask.',
   ],
   declinedBesideWrite: [
     'outcome_unknown',
-    'The page asked the user, who did not agree. It also sent a request, which may have saved something. Do not call again unless they ask.',
+    'The user said no. The page also sent a request, which may have saved something. Do not call again unless they ask.',
   ],
   unanswered: ['cancelled', 'The dialog closed before the user answered it, so nothing was done.'],
 } as const;
@@ -94,7 +94,7 @@ function meanwhile(state: ActionState, details: Details, call: Caller): unknown 
   const goOn = askLater(call);
   if (interim?.isQuestion) {
     const wayOut = call.isExposed ? '' : ' If it asks nothing, close_dialog closes it.';
-    const message = `The page is waiting for the user to answer its dialog. ${goOn}${wayOut}`;
+    const message = `The page is waiting for the user: ask them to answer its dialog. ${goOn}${wayOut}`;
     return call.failure('awaiting_user', message, { id, page: interim.page });
   }
   if (phase !== 'waiting') {
@@ -109,7 +109,7 @@ function meanwhile(state: ActionState, details: Details, call: Caller): unknown 
   }
   const situation = pressed
     ? 'The form is filled, and the user pressed the button in "pressed", which may have saved it. Ask the user.'
-    : `The form is filled and not submitted. The page is waiting for the user to ${issues ? 'fill the fields in "issues"' : 'review it'} and submit it.`;
+    : `The form is filled and not submitted. The page is waiting for the user: ask them to ${issues ? 'fill the fields in "issues"' : 'review it'} and submit it.`;
   return call.failure('awaiting_user', `${situation} ${goOn}`, {
     id,
     pressed,

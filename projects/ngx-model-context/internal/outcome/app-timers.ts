@@ -44,6 +44,11 @@ export class AppTimers {
     );
   }
 
+  /** Whether a debounce is running that no call can wait out. */
+  get hasLongDebounce(): boolean {
+    return this.own().some(({ ms, isDebounce }) => isDebounce && ms >= this.deadlines.loading);
+  }
+
   /** The shortest timer that may end in a retry, or `Infinity`. */
   get retryMs(): number {
     const pauses = this.own().filter(({ followsFailure }) => followsFailure);

@@ -1,16 +1,13 @@
 import { DOCUMENT, NgZone } from '@angular/core';
-import type { CallFailure, HandlerCall, TrackedWork } from 'ngx-model-context/internal';
+import type { CallFailure, HandlerCall } from 'ngx-model-context/internal';
 import {
   describeDialog,
   type DialogReport,
   type PageReport,
-  PageWatch,
   shortLabel,
 } from 'ngx-model-context/internal/see/reading';
-import { Clock, Listeners, PageUrl } from 'ngx-model-context/internal/util';
-import { AppTimers } from './app-timers';
+import { Clock } from 'ngx-model-context/internal/util';
 import { nextTask } from './next-task';
-import { OpenedDialogs } from './opened-dialogs';
 import { readFailure } from './request-failures';
 import {
   type AppRequest,
@@ -20,17 +17,9 @@ import {
   sumUpWrites,
   type Writes,
 } from './requests/app-request';
-import { RequestLog } from './requests/request-log';
-import { onResponse } from './requests/stray-responses';
-import { watchFetch } from './requests/watch-fetch';
-import { watchSockets } from './requests/watch-sockets';
-import { watchXhr } from './requests/watch-xhr';
-import { watchWindow, type WindowEvents } from './window-events';
-
-/** The statuses that ask a client to try again. */
-const TRY_AGAIN = [408, 425, 429];
-/** An animation's end is told to the app with the next frame. */
-const FRAME_MS = 50;
+import type { RequestLog } from './requests/request-log';
+import { Stretch } from './stretch';
+import type { WindowEvents } from './window-events';
 
 export interface RecordOptions {
   /** The form, the button or the list that acts. Without it, only requests and timers are recorded. */
@@ -48,18 +37,6 @@ export interface PageState extends PageReport {
   readonly dialog?: DialogReport & { readonly closed?: true };
   readonly download?: string;
   readonly newTab?: true;
-}
-
-/** One stretch of watching. There is another each time that the user answers a dialog. */
-interface Stretch {
-  readonly work: TrackedWork;
-  readonly log: RequestLog;
-  readonly timers: AppTimers;
-  readonly page?: PageWatch;
-  readonly dialogs?: OpenedDialogs;
-  readonly wrappers: Listeners;
-  /** How many messages the page had shown when a request last failed. */
-  messagesAtFailure: number;
 }
 
 /** Whether any record has seen a request go through `window.fetch`. */
@@ -99,9 +76,7 @@ export class CallRecord {
 
   /** Whether a request, a task or a navigation has begun in this stretch. */
   get hasBegun(): boolean {
-    const { work, log } = this.stretch;
-    const hasJob = [...work.jobs].some((job) => job.kind !== 'timer' && !log.skipped.has(job));
-    return hasJob || work.hasNavigated();
+    return this.stretch.hasBegun;
   }
 
   get hasRequests(): boolean {
@@ -135,7 +110,7 @@ export class CallRecord {
 
   /** Whether the app may yet send again what has failed. A toast's timer is set in the same way. */
   get mayRetry(): boolean {
-    return this.retryMs() < Infinity;
+    return this.stretch.retryMs < Infinity;
   }
 
   /** The status of a failed response whose request was not seen. */
@@ -145,15 +120,7 @@ export class CallRecord {
 
   /** All that the app begins until a promise settles is the call's doing, as a navigation's resolvers are. */
   include(until: Promise<unknown>): void {
-    const stop = this.stretch.work.listen();
-    let isOver = false;
-    const end = (): void => {
-      if (!isOver) stop();
-      isOver = true;
-      this.clock.wake();
-    };
-    this.stretch.wrappers.add(end);
-    until.then(end, end);
+    void this.stretch.include(until);
   }
 
   /** A moment, for `writes`. */
@@ -214,36 +181,32 @@ export class CallRecord {
 
   /** Waits for its requests, their retries, its debounces and a dialog's closing. False if time ran out. */
   async settled(): Promise<boolean> {
-    const { clock } = this;
-    const { work, timers, dialogs } = this.stretch;
-    let stopListening: (() => void) | undefined;
-    let movedAt = -Infinity;
-    const isExpecting = (): boolean => {
-      if (dialogs?.isClosing()) movedAt = clock.now();
-      const isClosing = clock.now() - movedAt < FRAME_MS;
-      if (!isClosing) stopListening?.();
-      stopListening = isClosing ? (stopListening ?? work.listen()) : undefined;
-      return timers.isDue || this.retryMs() < clock.deadlines.loading;
-    };
-    this.isLoading = !(await work.settled(isExpecting));
-    stopListening?.();
+    const { stretch, options } = this;
+    const hasEnded = await stretch.settled();
+    const isStillDue = !options.onlyReads && !this.hasRequests && stretch.timers.hasLongDebounce;
+    this.isLoading = !hasEnded || isStillDue;
     return !this.isLoading;
   }
 
   /** The same, and then for what the page has to say. With `hasOutcome`, that matters only after a failure. */
   async rest({ hasOutcome = false } = {}): Promise<boolean> {
-    const { clock, events, window } = this;
+    const { clock, stretch } = this;
     await this.settled();
-    if (!hasOutcome && this.mayMissRequests())
+    // A client may ask for its token before it sends, with no request and no timer.
+    const mayYetSend = !hasOutcome && !this.isLoading && !this.hasRequests;
+    if (mayYetSend) await stretch.include(this.reaction());
+    if (mayYetSend && this.isPending) await this.settled();
+    if (mayYetSend && this.mayMissRequests())
       await clock.until(() => !this.isEmpty, clock.deadlines.grace);
+
     const hasFailure =
       this.strayStatus || standing(this.requests()).some(({ ending }) => isBad(ending));
     if (hasOutcome && !hasFailure) return !this.isLoading;
-
-    if (window.document.hidden) await nextTask(clock, window.document);
-    else await clock.until(() => Boolean(events.hadError), clock.deadlines.reaction);
-    if (hasFailure || this.responses.length) this.call.render();
-    await clock.until(() => !this.stretch.page?.expectsMessage(), clock.deadlines.announcement);
+    if (!mayYetSend || this.responses.length || this.hasRequests) {
+      await this.reaction();
+      this.call.render();
+    }
+    await clock.until(() => !stretch.page?.expectsMessage(), clock.deadlines.announcement);
     return !this.isLoading;
   }
 
@@ -263,56 +226,16 @@ export class CallRecord {
 
   /** Starts a stretch. The constructor starts the first, and each later one follows a `stop()`. */
   start(element: Element | undefined): void {
-    const { call, window, clock, zone, options } = this;
-    const wrappers = new Listeners(zone);
-    const work = call.trackWork();
-    wrappers.add(work.close);
-    const url = call.injector.get(PageUrl);
-    const path = url.path();
-    const log = new RequestLog({
-      call,
-      window,
-      work,
-      wrappers,
-      isQuery: () => options.onlyReads || url.path() !== path,
+    const { options, events, responses } = this;
+    this.stretch = new Stretch(this.call, {
+      ...{ element, events, responses },
+      onlyReads: options.onlyReads,
+      debounces: options.debounces && !this.logs.length,
       tick: () => this.mark(),
-      ended: (request) => this.ended(request, stretch),
+      requestEnded: () => this.onRequestEnd?.(),
+      left: this.leave,
     });
-    const timers = new AppTimers(
-      work,
-      clock.deadlines,
-      Boolean(options.debounces) && !this.logs.length,
-    );
-    const page = element && zone.runOutsideAngular(() => new PageWatch(element));
-    const dialogs = element && new OpenedDialogs(element, clock, wrappers);
-    const stretch = (this.stretch = {
-      work,
-      log,
-      timers,
-      page,
-      dialogs,
-      wrappers,
-      messagesAtFailure: 0,
-    });
-    this.logs.push(log);
-
-    timers.watch(window, zone, wrappers);
-    watchXhr(log);
-    watchSockets(log);
-    // jsdom, where apps' unit tests run, has neither.
-    if ('fetch' in window) watchFetch(log);
-    if (!page) return;
-    if ('Response' in window) wrappers.add(onResponse((response) => this.responses.push(response)));
-    wrappers.add(() => page.stop());
-    watchWindow(window, this.events, {
-      injector: call.injector,
-      wrappers,
-      alerted: (text) => page.add(text),
-      left: () => {
-        work.giveUp();
-        this.leave();
-      },
-    });
+    this.logs.push(this.stretch.log);
   }
 
   /** Takes off all that it has wrapped. What it has recorded stays. */
@@ -329,25 +252,12 @@ export class CallRecord {
     return this.responses.filter(({ url }) => url && !this.logs.some((log) => log.urls.has(url)));
   }
 
-  private ended({ ending, kind, isPicture }: AppRequest, stretch: Stretch): void {
-    stretch.dialogs?.appsTurn();
-    if (isBad(ending) && !isPicture && (kind !== 'read' || this.options.onlyReads)) {
-      stretch.timers.hasFailure = true;
-      stretch.messagesAtFailure = stretch.page?.messageCount() ?? 0;
-    }
-    this.onRequestEnd?.();
-  }
-
-  /** An app that has told the user of a failure will not try again, unless its server asked for that. */
-  private retryMs(): number {
-    const { timers, page, log, messagesAtFailure } = this.stretch;
-    if (timers.retryMs === Infinity) return Infinity;
-    const endings = standing(log.requests).flatMap(({ ending }) => (isBad(ending) ? ending! : []));
-    const isAskedFor = endings.some(
-      (ending) => 'status' in ending && TRY_AGAIN.includes(ending.status),
-    );
-    const hasTold = (page?.messageCount() ?? 0) > messagesAtFailure;
-    return endings.length && (isAskedFor || !hasTold) ? timers.retryMs : Infinity;
+  /** An error may be reported a task after its handler ran. */
+  private reaction(): Promise<unknown> {
+    const { clock, events, window } = this;
+    return window.document.hidden
+      ? nextTask(clock, window.document)
+      : clock.until(() => Boolean(events.hadError), clock.deadlines.reaction);
   }
 
   /** The page has used a `fetch` that no record has seen, so its client may have kept its own. */

@@ -43,7 +43,9 @@ export function judge(evidence: Evidence): Judgement {
 /** Whether it wrote, and every write was accepted. What went before a question may have been a query. */
 export function isAccepted({ writes, dialog, formWent }: Evidence): boolean {
   if (writes.type !== 'accepted' || (writes.hasForeignFailure && !formWent)) return false;
-  if (!dialog || dialog.writesAfter.type === 'accepted') return true;
+  if (!dialog) return true;
+  // A page may load its list again whichever button was pressed.
+  if (dialog.writesAfter.type === 'accepted' && !dialog.writesAfter.looksLikeQueries) return true;
   return isAnswered(dialog) && !dialog.isNotice ? writes.isSurelyWrite : true;
 }
 

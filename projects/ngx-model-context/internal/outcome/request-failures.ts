@@ -31,7 +31,9 @@ export function readFailure(
     return call.failure('outcome_unknown', message, { status, page });
   }
   const { reason } = failure;
-  const message = reason?.message ?? `The request for those rows ${whatHappened(failure)}.`;
+  const message =
+    reason?.message ??
+    `The request for those rows ${whatHappened(failure)}. Try again, or tell the user.`;
   return call.failure('request_failed', message, { status, issues: reason?.issues, page });
 }
 

@@ -23,7 +23,7 @@ export interface Failure {
 }
 
 export type Ending =
-  | { readonly type: 'accepted'; readonly result?: unknown }
+  | { readonly type: 'accepted'; readonly result?: unknown; readonly holdsList?: boolean }
   | ({ readonly type: 'failed' } & Failure)
   /** Its body looks like a refusal, or like a sign-in page. */
   | { readonly type: 'suspect'; readonly status: number }
@@ -62,6 +62,8 @@ export type Writes =
       readonly type: 'accepted';
       /** One of them cannot have been a query. */
       readonly isSurelyWrite: boolean;
+      /** Each is a plain POST that got a list back, as a query does. */
+      readonly looksLikeQueries?: boolean;
       /** A write to another origin failed beside them. */
       readonly hasForeignFailure: boolean;
       readonly result?: unknown;
@@ -98,6 +100,9 @@ export function sumUpWrites(requests: readonly AppRequest[]): Writes {
   return {
     type: 'accepted',
     isSurelyWrite: accepted.some(({ kind }) => kind === 'write'),
+    looksLikeQueries: accepted.every(
+      ({ kind, ending }) => kind === 'post' && ending?.type === 'accepted' && ending.holdsList,
+    ),
     hasForeignFailure: bad.length > 0,
     result: results.findLast((result) => result !== undefined),
   };

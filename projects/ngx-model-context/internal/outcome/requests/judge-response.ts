@@ -39,7 +39,7 @@ export function judgeResponse(request: AppRequest, status: number, body: unknown
   const isSuspect = isRead
     ? looksRefused(body) && !carriesData(body)
     : looksRefused(body) || body === false || isWebPage(body);
-  return isSuspect ? { type: 'suspect', status } : { type: 'accepted' };
+  return isSuspect ? { type: 'suspect', status } : { type: 'accepted', holdsList: !isRead && holdsList(body) };
 }
 
 export function isWebPage(body: unknown): boolean {
@@ -79,6 +79,13 @@ function carriesData(body: unknown): boolean {
     ([key, value]) =>
       !COMPLAINTS.includes(key) && typeof value === 'object' && holdsSomething(value),
   );
+}
+
+/** A list as it is, or in a page or an envelope. A record has an id, and may have lists of its own. */
+function holdsList(body: unknown, depth = 2): boolean {
+  if (Array.isArray(body)) return body.length > 0 || depth === 2;
+  if (!depth || !isPlainObject(body) || 'id' in body) return false;
+  return Object.values(body).some((value) => holdsList(value, depth - 1));
 }
 
 function holdsSomething(value: unknown): boolean {
