@@ -53,7 +53,7 @@ for (const [seed, mode] of (['zoneless', 'zone'] as const).entries()) {
         if (answer.accepted || answer.status === 'saved')
           claim(count > 0, 'what is accepted was stored');
         if (isDenial) claim(count === 0, 'what is denied was not stored');
-        claim(count <= (backend.retryMs ? 2 : 1), 'only the app sends a second time');
+        claim(count <= 1, 'nothing is stored twice');
         claim(answer.code !== 'failed' && !answer.loading, 'the call came to an end');
         if (backend.style === 'socket') continue;
 

@@ -7,7 +7,7 @@ import { serve } from '../../support/static-server.mjs';
 
 /**
  * A name's first word says what the server does with it. `busy` is refused once, `late` is stored
- * and then answered with an error, and `signin` gets a web page. A number in it is a delay.
+ * and then answered with an error (and its retry with a conflict), and `signin` gets a web page. A number in it is a delay.
  */
 export const PLANS = ['good', 'refused', 'broken', 'late', 'busy', 'signin', 'dropped'] as const;
 
@@ -34,9 +34,11 @@ export async function startServer(pages: Map<string, string>) {
   /** Gives the status of the failure, if there is one. */
   function act(name: string, saves: boolean): number | undefined {
     const [plan] = name.split(' ');
-    const status = plan === 'busy' && seen.has(name) ? undefined : STATUS[plan];
+    const isRetry = seen.has(name);
     seen.add(name);
-    if (saves && (!status || plan === 'late')) stored.push(name);
+    if (isRetry && plan === 'late') return 409;
+    const status = isRetry && plan === 'busy' ? undefined : STATUS[plan];
+    if (saves && plan !== 'slow' && (!status || plan === 'late')) stored.push(name);
     return status;
   }
 
@@ -65,7 +67,7 @@ export async function startServer(pages: Map<string, string>) {
     if (style === 'graphql') {
       const resolve = (saves: boolean, value: object) => () => {
         const status = act(name, saves);
-        if (status && name.startsWith('late'))
+        if (status === 500 && name.startsWith('late'))
           return { id: () => Promise.reject(new Error('Broken')) };
         if (status) throw new Error('Refused');
         return value;

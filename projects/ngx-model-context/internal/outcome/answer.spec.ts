@@ -11,7 +11,7 @@ const PUT: Writes = { ...POSTED, isSurelyWrite: true };
 const failed = (status: number, more = {}): Writes => ({
   type: 'failed',
   failure: { status, cause: 'status', isRefusal: status >= 400 && status < 500, ...more },
-  isOnlyWrite: status >= 400 && status < 500,
+  isAllRefused: status >= 400 && status < 500,
   hasUnknown: false,
 });
 const dialog = (more: Partial<DialogAnswer>): DialogAnswer => ({

@@ -153,7 +153,7 @@ function outcome(state: ActionState, evidence: Evidence, details: Details, call:
         );
       // The app's own good outcome may come of a save that was not seen.
       const seemsDone = evidence.endedWell || evidence.formWent || evidence.mayRetry;
-      return writeFailure(writes.failure, writes.isOnlyWrite && !seemsDone, call, seen);
+      return writeFailure(writes.failure, writes.isAllRefused && !seemsDone, call, seen);
     }
     case 'stopped':
       return call.failure(stopped!.code, stopped!.message, {

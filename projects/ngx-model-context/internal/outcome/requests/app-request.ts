@@ -53,8 +53,8 @@ export type Writes =
   | {
       readonly type: 'failed';
       readonly failure: Failure;
-      /** Nothing else was written that may have been stored. */
-      readonly isOnlyWrite: boolean;
+      /** Nothing was written that may have been stored. */
+      readonly isAllRefused: boolean;
       /** A message went out on a socket, and may have been the save. */
       readonly hasUnknown: boolean;
     }
@@ -86,7 +86,11 @@ export function sumUpWrites(requests: readonly AppRequest[]): Writes {
     return {
       type: 'failed',
       failure: failures.findLast(({ reason }) => reason) ?? failures.at(-1)!,
-      isOnlyWrite: failures.filter(({ isRefusal }) => isRefusal).length === writes.length,
+      // A try that was cancelled, or whose answer was lost, may have been stored before its retry.
+      isAllRefused: requests.every(
+        ({ kind, ending }) =>
+          kind === 'read' || ending?.type === 'ignored' || failureOf(ending)?.isRefusal,
+      ),
       hasUnknown: ofType('unknown').length > 0,
     };
   }

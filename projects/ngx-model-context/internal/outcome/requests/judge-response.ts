@@ -39,7 +39,9 @@ export function judgeResponse(request: AppRequest, status: number, body: unknown
   const isSuspect = isRead
     ? looksRefused(body) && !carriesData(body)
     : looksRefused(body) || body === false || isWebPage(body);
-  return isSuspect ? { type: 'suspect', status } : { type: 'accepted', holdsList: !isRead && holdsList(body) };
+  return isSuspect
+    ? { type: 'suspect', status }
+    : { type: 'accepted', holdsList: !isRead && holdsList(body) };
 }
 
 export function isWebPage(body: unknown): boolean {
