@@ -137,7 +137,9 @@ forEachKind(
       ];
       expect(await form.call({ lines })).toEqual(SUBMITTED);
       expect(await form.inPage((w) => w.page.lines)).toEqual(lines);
-      expect(await form.call({ lines: [{}] })).toEqual(SUBMITTED);
+      const removal = form.call({ lines: [{}] });
+      await form.page.locator('[data-tool-confirm]').getByText('Yes').click();
+      expect(await removal).toEqual(SUBMITTED);
       expect(await form.call({}, 'read')).toEqual({ lines: [lines[0]] });
     });
 
@@ -175,9 +177,12 @@ forEachKind(() => {
       { key: 'From', value: 'Ada' },
     ];
     expect(await form.call({ headers: { pairs } })).toEqual(SUBMITTED);
-    expect(
-      await form.call({ query: { pairs: [] }, headers: { pairs: [{ value: 'json' }] } }),
-    ).toEqual(SUBMITTED);
+    const removal = form.call({ query: { pairs: [] }, headers: { pairs: [{ value: 'json' }] } });
+    for (const row of ['row 1', 'row 2']) {
+      const question = form.page.locator('[data-tool-confirm]', { hasText: row });
+      await question.getByText('Yes').click();
+    }
+    expect(await removal).toEqual(SUBMITTED);
     expect(JSON.parse(JSON.stringify(await form.runs()))).toEqual([
       { query: { page: '1' }, headers: { Accept: 'text', From: 'Ada' } },
       { query: {}, headers: { Accept: 'json' } },

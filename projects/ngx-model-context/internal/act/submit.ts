@@ -1,5 +1,6 @@
 import { type Injector, NgZone } from '@angular/core';
 import { Listeners } from 'ngx-model-context/internal/util';
+import { press } from './press';
 
 /** Submits a form that has no button, as Enter in its only field does. */
 export function submitDirectly(form: HTMLElement): void {
@@ -13,21 +14,26 @@ export function repeatSubmit(form: HTMLElement, copy: SubmitEvent): boolean {
 }
 
 /** Runs a press that must submit nothing. An app's Add button may lack a type, and so would. */
-export function withoutSubmit(element: Element, injector: Injector, press: () => void): void {
+export function withoutSubmit(element: Element, injector: Injector, work: () => void): void {
   const listeners = new Listeners(injector.get(NgZone));
   listeners.on(element.ownerDocument, ['submit'], (event) => {
     event.preventDefault();
     event.stopImmediatePropagation();
   });
-  press();
+  work();
   listeners.stop();
 }
 
+/** For the user's own undo, on a button that has no `toolConfirm`. */
+export function pressUnasked(button: HTMLElement, injector: Injector): void {
+  withoutSubmit(button, injector, () => injector.get(NgZone).run(() => press(button)));
+}
+
 /** Runs a press that may submit a form. One that no handler takes would load a page. */
-export function withoutPageLoad(element: Element, injector: Injector, press: () => void): void {
+export function withoutPageLoad(element: Element, injector: Injector, work: () => void): void {
   const listeners = new Listeners(injector.get(NgZone));
   const prevent = (event: Event): void => event.preventDefault();
   listeners.on(element.ownerDocument, ['submit'], prevent, { capture: false });
-  press();
+  work();
   listeners.stop();
 }

@@ -48,7 +48,10 @@ export class FormSession {
   }
 
   undo(): void {
-    untracked(() => this.calls?.undo());
+    const { form, calls } = this;
+    if (!form?.view.root || !calls) return this.cancel();
+    const { undo, calledForm } = CALL_CODE.module;
+    untracked(() => undo(calledForm(form), () => calls.cancel()));
   }
 
   close(): void {

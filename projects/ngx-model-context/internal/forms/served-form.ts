@@ -13,6 +13,8 @@ import { secretTexts, unofferedTexts } from './survey/withheld';
 /** What calls add to a served form. Its code loads with the first one. */
 export interface AgentsPart {
   readonly isInCall: boolean;
+  /** From then on a dirty field may be an agent's doing. */
+  readonly hasFilled: boolean;
   saved(time: number): void;
   forget(): void;
   rendered(): void;
@@ -59,7 +61,9 @@ export class ServedForm implements FormPart {
     if (this.setting.directive.toolAutosave()) return false;
     const since = this.unsavedSince();
     this.input.recordGesture();
-    return allSlots(this.view.root).some((slot) => this.log.holdsUsers(slot, since));
+    const slots = allSlots(this.view.root);
+    if (!this.agentsPart?.hasFilled) this.log.adoptDirty(slots);
+    return slots.some((slot) => this.log.holdsUsers(slot, since));
   }
 
   isTyping(): boolean {

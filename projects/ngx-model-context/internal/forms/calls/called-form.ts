@@ -1,6 +1,7 @@
-import { Listeners } from 'ngx-model-context/internal/util';
+import { elementsOf, Listeners } from 'ngx-model-context/internal/util';
 import type { FormButtons } from '../form-buttons';
 import type { FormView } from '../form-view';
+import { restoreField } from '../fill/enter-value';
 import { Journal } from '../journal/journal';
 import type { UserInput } from '../journal/user-input';
 import type { Field } from '../models/field';
@@ -8,6 +9,7 @@ import type { AgentsPart, ServedForm } from '../served-form';
 import type { SessionSetting } from '../session-setting';
 import { allSlots } from '../survey/slot';
 import { Marks } from './marks';
+import { RowHistories } from './row-history';
 
 /** A served form from its first call on, with what agents have left in it. */
 export class CalledForm implements AgentsPart {
@@ -18,12 +20,17 @@ export class CalledForm implements AgentsPart {
   readonly input: UserInput;
   readonly journal: Journal;
   readonly marks: Marks;
+  readonly rows: RowHistories;
+  hasFilled = false;
+  /** Whether what happens to the rows right now is a call's doing. */
+  isFilling = false;
   /** Whether a call is under way, which then decides what counts as a submit. */
   isInCall = false;
   /** The fields that the last submit's errors were on. */
   rejectedFields: readonly Field[] = [];
   /** What calls have set up, and that lasts for as long as the agents' values do. */
   readonly whileUnsaved: Listeners;
+  private stopTimer: (() => void) | undefined;
 
   constructor(private readonly served: ServedForm) {
     this.element = served.element;
@@ -31,7 +38,13 @@ export class CalledForm implements AgentsPart {
     this.setting = served.setting;
     this.buttons = served.buttons;
     this.input = served.input;
-    this.journal = new Journal(served.log);
+    this.journal = new Journal(served.log, (field, value) =>
+      restoreField(field, value, {
+        root: this.view.root,
+        inZone: (work) => this.view.inZone(work),
+      }),
+    );
+    this.rows = new RowHistories(this.journal);
     this.marks = new Marks(this.element, this.journal, this.buttons, this.setting.state.active);
     this.whileUnsaved = new Listeners(this.view.zone);
   }
@@ -47,7 +60,9 @@ export class CalledForm implements AgentsPart {
   /** Brings the journal up to date, and gives the time that later edits have. */
   now(): number {
     this.input.recordGesture();
-    this.journal.see(allSlots(this.view.root));
+    const slots = allSlots(this.view.root);
+    if (!this.hasFilled) this.journal.adoptDirty(slots);
+    this.journal.see(slots);
     return this.journal.mark();
   }
 
@@ -61,11 +76,34 @@ export class CalledForm implements AgentsPart {
   forget(): void {
     this.whileUnsaved.stop();
     this.journal.forgetAgents();
+    this.rows.clear();
     this.marks.show('cancelled');
   }
 
   rendered(): void {
-    if (this.whileUnsaved.isOn) this.marks.show();
+    if (!this.whileUnsaved.isOn) return;
+    this.marks.show();
+    // `ngModel` has its values only after the render.
+    if (this.rows.all.length) this.stopTimer ??= this.view.clock.after(0, () => this.followRows());
+  }
+
+  /** Keeps track of the rows for as long as the agents' values last. */
+  watchRows(): void {
+    this.followRows();
+    this.whileUnsaved.on(this.element, ['click'], (click) => {
+      if (!click.isTrusted) return;
+      this.followRows();
+      this.rows.noteClick(elementsOf(click));
+    });
+  }
+
+  /** Takes in what the user and the app have done to the lists. */
+  followRows(): void {
+    this.stopTimer?.();
+    this.stopTimer = undefined;
+    if (this.isFilling || !this.whileUnsaved.isOn) return;
+    this.input.recordGesture();
+    this.rows.follow(this.view.root);
   }
 }
 

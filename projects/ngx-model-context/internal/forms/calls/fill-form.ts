@@ -37,7 +37,7 @@ export class FormFill {
     this.usersSince = ending === 'filter' ? Infinity : form.unsavedSince();
     if (ending === 'review') noteFlags(form, start);
     if (form.journal.heardAt === undefined) form.journal.heard(start);
-    form.isInCall = true;
+    form.isInCall = form.hasFilled = true;
   }
 
   /** Enters a plan's values, or throws the failure that stopped it. */
@@ -62,9 +62,14 @@ export class FormFill {
       stuck: (label) => stuckBefore(label, form, call),
     });
 
+    const canBeUndone = this.ending === 'review';
+    if (canBeUndone) form.watchRows();
     const stopWriting = input.startWriting();
+    form.isFilling = true;
     const left = await fill.run(plan).finally(() => {
       stopWriting();
+      form.isFilling = false;
+      if (canBeUndone && form.whileUnsaved.isOn) form.rows.follow(form.view.root, 'agent');
       presses.end();
     });
     if (this.ending !== 'review' || !left.length || signal.aborted) return;

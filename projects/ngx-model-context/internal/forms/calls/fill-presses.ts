@@ -3,7 +3,7 @@ import {
   allowPress,
   type Guard,
   guardedPress,
-  press,
+  pressUnasked,
   questionOn,
   textBoxIn,
   UserFocus,
@@ -46,22 +46,24 @@ export class FillPresses implements Presses {
     return this.writes().length > (this.made.at(-1)?.writesBefore ?? Infinity);
   }
 
-  async press(button: HTMLElement, guard?: Guard): Promise<void> {
+  async allow(button: HTMLElement, guard?: Guard): Promise<() => void> {
     const { form, call } = this;
-    const pressNow = await allowPress(call, button, guard);
-    if (this.signal.aborted) return;
-    this.focus ??= new UserFocus(button.ownerDocument, call.injector);
-    if (this.focus.box?.isConnected) this.usersSlot = this.slotOf(this.focus.box);
-    this.made.push({ label: shortLabel(labelOf(button)), writesBefore: this.writes().length });
-    withoutSubmit(button, call.injector, () => form.view.inZone(pressNow));
-    this.writesAtEnd = undefined;
+    const press = await allowPress(call, button, guard);
+    return () => {
+      if (this.signal.aborted) return;
+      this.focus ??= new UserFocus(button.ownerDocument, call.injector);
+      if (this.focus.box?.isConnected) this.usersSlot = this.slotOf(this.focus.box);
+      this.made.push({ label: shortLabel(labelOf(button)), writesBefore: this.writes().length });
+      this.writesAtEnd = undefined;
+      withoutSubmit(button, call.injector, () => form.view.inZone(press));
+    };
   }
 
   pressToUndo(button: HTMLElement): void {
-    const { form, call } = this;
+    const { call } = this;
     // A refusal leaves the row where it is, and nobody waits for an answer.
     if (questionOn(button)) guardedPress(call, button).catch(() => undefined);
-    else withoutSubmit(button, call.injector, () => form.view.inZone(() => press(button)));
+    else pressUnasked(button, call.injector);
   }
 
   settled(): void {

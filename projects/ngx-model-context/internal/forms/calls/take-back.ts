@@ -1,9 +1,9 @@
 import type { AgentEdit } from '../journal/edit';
-import { latestOf } from '../journal/returned-rows';
 import type { Field, Flags } from '../models/field';
 import { someField } from '../models/some-field';
 import type { CalledForm } from './called-form';
 import { allSlots } from '../survey/slot';
+import { RowUndo } from './undo-rows';
 
 /** For each form, the marks that its fields bore before the first unsaved call. */
 const flagsBefore = new WeakMap<CalledForm, { since: number; flags: Map<Field, Flags> }>();
@@ -33,25 +33,21 @@ export function restoreUsersEntries(
   return [...new Set(taken.map(({ slot }) => slot.path.join('.')))];
 }
 
-/** Takes back the agents' values. A row that an agent added stays whole once the user has typed in it. */
-export function undo(form: CalledForm): void {
+/** Cancels the call, and takes back the agents' values. A row comes back whole. */
+export function undo(form: CalledForm, cancel?: () => void): void {
   const { journal, view } = form;
-  if (!journal.hasAgentEdits && !form.whileUnsaved.isOn) return;
-  const isUsers = (field: Field): boolean =>
-    journal.holdsUsers({ kind: field.kind() === 'list' ? 'list' : 'value', field }, 0);
+  // Cancelling gives the user's entries back field by field, which would hide what a row was.
+  const rows = new RowUndo(form);
+  cancel?.();
+  if (form.isInCall || (!journal.hasAgentEdits && !form.whileUnsaved.isOn)) return;
 
-  const kept = new Set<Field>();
-  for (const { slot, previous } of journal.agentEdits()) {
-    if (slot.kind !== 'list') continue;
-    const added = latestOf(slot.field)
-      .children()
-      .slice((previous!.content as unknown[]).length);
-    if (!added.some(([, row]) => someField(row, isUsers))) continue;
-    kept.add(latestOf(slot.field));
-    for (const [, row] of added) someField(row, (field) => !kept.add(field));
-  }
-  takeBack(form, ({ slot }) => !kept.has(latestOf(slot.field)));
-  if (kept.size) return;
+  whileTakingBack(form, false, () => {
+    rows.restoreWholeRows();
+    journal.takeBack(({ slot }) => !rows.spares(slot));
+    rows.rearrange();
+  });
+  form.rows.clear();
+  if (rows.keepsAgentsRows) return;
 
   form.forget();
   view.inZone(() => restoreFlags(form));
@@ -67,14 +63,23 @@ function takeBack(
   isWanted: (write: AgentEdit) => boolean,
   isQuiet = false,
 ): AgentEdit[] {
-  const { input, journal, view } = form;
+  const { journal, view, rows } = form;
   if (!journal.hasAgentEdits) return [];
+  if (!isQuiet) form.followRows();
+  const taken = whileTakingBack(form, isQuiet, () => journal.takeBack(isWanted, { isQuiet }));
+  // Rows that have come back are no doing of the user's.
+  if (!isQuiet && rows.all.length && taken.length) rows.follow(view.survey.once(), 'agent');
+  return taken;
+}
+
+function whileTakingBack<T>(form: CalledForm, isQuiet: boolean, work: () => T): T {
+  const { input, view } = form;
   input.recordGesture();
   // Or a click on "Undo" would make the user the author of all that follows from it.
   input.endGesture();
   const stopWriting = input.startWriting();
   try {
-    return view.inZone(() => journal.takeBack(isWanted, { isQuiet }));
+    return view.inZone(work);
   } finally {
     stopWriting();
     if (!isQuiet) view.model.markForCheck?.();

@@ -2,7 +2,8 @@ import { INPUT_EVENTS } from 'ngx-model-context/internal/act';
 import { withAncestors } from 'ngx-model-context/internal/see';
 import type { Entry } from '../controls/control';
 import { isSameValue } from '../journal/content';
-import type { ValueSlot } from '../survey/slot';
+import type { Field } from '../models/field';
+import { allSlots, type ValueSlot } from '../survey/slot';
 import type { FillTarget } from './fill-target';
 import { visit } from './visit';
 
@@ -49,17 +50,18 @@ export function enterValue(
 }
 
 /** Puts an earlier value back, so that the app's handlers hear of that too. */
-export function restoreValue(
-  slot: ValueSlot,
+export function restoreField(
+  field: Field,
   value: unknown,
-  target: Pick<FillTarget, 'inZone'>,
+  target: Pick<FillTarget, 'inZone' | 'root'>,
 ): void {
-  const { field, control, type } = slot;
-  // Typing it again could make another value of it.
-  if (control?.isIndirect) return field.write(value);
+  // Under `track $index`, the control that it had may be another row's by now.
+  const slot = allSlots(target.root).find((each) => each.field === field);
+  // Typing it into a custom control again could make another value of it.
+  if (slot?.kind !== 'value' || !slot.type || slot.control?.isIndirect) return field.write(value);
   const { pending, finish } = enterValue(
     slot,
-    { value: value ?? null, json: type!.toJson(value) },
+    { value: value ?? null, json: slot.type.toJson(value) },
     target,
   );
   const end = (): void => {

@@ -28,8 +28,8 @@ export interface Presses {
   readonly usersPlace: { element: HTMLElement; hasWaitingText: boolean } | undefined;
   /** Whether the last press has sent a request that writes. */
   readonly hasLastWritten: boolean;
-  /** It throws the failure if the press is not allowed. */
-  press(button: HTMLElement, guard?: Guard): Promise<void>;
+  /** Gives the press, to be made at once, or throws the failure if it is not allowed. */
+  allow(button: HTMLElement, guard?: Guard): Promise<() => void>;
   /** For the user's undo, which cannot wait. */
   pressToUndo(button: HTMLElement): void;
 }

@@ -1,4 +1,5 @@
 import { changesIn } from '../journal/changes';
+import { EditLog } from '../journal/edit-log';
 import { Journal } from '../journal/journal';
 import { Plan } from '../plan/plan';
 import { call, memoryForm } from '../spec-support/memory-form';
@@ -12,7 +13,7 @@ async function run(
   hooks: Partial<FillHooks> = {},
 ) {
   const never = () => false;
-  const journal = new Journal();
+  const journal = new Journal(new EditLog(), () => undefined);
   journal.see(allSlots(target.root));
   const start = journal.mark();
   const all = { journal, start, usersSince: 0, signal: { aborted: false } };

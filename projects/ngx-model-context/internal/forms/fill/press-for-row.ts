@@ -1,66 +1,114 @@
+import { questionOn } from 'ngx-model-context/internal/act';
 import { pressTargetOf, whyUnpressable } from 'ngx-model-context/internal/see';
 import type { AgentEdit } from '../journal/edit';
+import { latestOf, linkReturned } from '../journal/returned-rows';
 import type { Resize } from '../plan/step';
 import { readValues } from '../survey/read-values';
 import { allSlots, type ListSlot } from '../survey/slot';
 import type { FillHooks, FillTarget } from './fill-target';
+import { slotAt } from './slot-at';
 
-/** Adds or removes one row at a list's end, with the app's own button. It gives the reason if it could not. */
-export async function pressForRow(
-  { slot, path, length }: Resize,
-  target: FillTarget,
-  { journal, start, usersSince }: FillHooks,
-): Promise<AgentEdit | string> {
-  const count = slot.rows.length;
-  const isAdding = length > count;
-  const name = isAdding ? 'Add' : 'Remove';
-  const current = (): ListSlot =>
-    (allSlots(target.root).find(
-      (each) => each.kind === 'list' && each.path.join('.') === path,
-    ) as ListSlot) ?? slot;
-  const button = (): HTMLElement | undefined =>
-    isAdding ? current().buttons?.add : current().buttons?.removes[count - 1];
-  const isPressable = (): boolean => Boolean(button()) && !whyUnpressable(button()!);
+/** Adds and removes rows at a list's end with the app's own buttons, for one call. */
+export class RowPresser {
+  /** By a list's path, the question that the user has agreed to. */
+  private readonly agreed = new Map<string, string>();
 
-  if (
-    !isAdding &&
-    allSlots(slot.rows[count - 1]).some((each) => journal.holdsUsers(each, usersSince))
-  ) {
-    return `holds the user's own entries in row ${count - 1}: ask the user to remove it`;
+  constructor(
+    private readonly target: FillTarget,
+    private readonly hooks: FillHooks,
+  ) {}
+
+  /** Takes a list one row nearer to its length. It gives the reason if it could not. */
+  async press(step: Resize): Promise<AgentEdit | string> {
+    const { target } = this;
+    const { journal, start, usersSince } = this.hooks;
+    const { slot, path, length } = step;
+    const count = slot.rows.length;
+    const isAdding = length > count;
+    const name = isAdding ? 'Add' : 'Remove';
+    const current = (): ListSlot => this.current(slot);
+    const button = (): HTMLElement | undefined =>
+      isAdding ? current().buttons?.add : current().buttons?.removes[count - 1];
+    const isPressable = (): boolean => Boolean(button()) && !whyUnpressable(button()!);
+    const holdsUsers = (): boolean =>
+      !isAdding &&
+      allSlots(slot.rows[count - 1]).some((each) => journal.holdsUsers(each, usersSince));
+
+    if (holdsUsers())
+      return `holds the user's own entries in row ${count - 1}: ask the user to remove it`;
+    if (!isPressable() && !(await target.settle(isPressable))) {
+      return `stays at ${count} rows: its ${name} button is disabled or not shown, so the user could not press it either`;
+    }
+
+    const pressed = button()!;
+    const question = isAdding ? undefined : this.questionFor(step);
+    const press = await target.presses.allow(pressTargetOf(pressed), {
+      question,
+      agreed: this.agreed.get(path),
+      isSame: () => button() === pressed && current().rows.length === count && !holdsUsers(),
+    });
+    if (question && !questionOn(pressTargetOf(pressed))) this.agreed.set(path, question);
+
+    const kept = (): string =>
+      JSON.stringify(current().rows.slice(0, Math.min(count, length)).map(readValues));
+    const before = kept();
+    const putBack = isAdding ? this.wayToRemove(slot) : this.wayToReturn(slot);
+    // The server has deleted the row, and one that came back would only seem to be there.
+    let isDeleted = false;
+    const edit = journal.openForAgent(slot, {
+      call: start,
+      isUsers: () => false,
+      putBack: (_, isQuiet) => isDeleted || putBack(isQuiet),
+    });
+    press();
+    const hasChanged = await target.settle(() => current().rows.length !== count);
+    isDeleted = !isAdding && target.presses.hasLastWritten;
+    journal.close(slot, edit);
+
+    const isAtEnd = Math.abs(current().rows.length - count) === 1 && kept() === before;
+    if (isAtEnd) return edit;
+    journal.drop(edit);
+    return hasChanged
+      ? `has ${current().rows.length} rows now, and its ${name} button did not act on the last one: send the list as it now stands`
+      : `stays at ${count} rows, though its ${name} button was pressed: ask the user to look at the page`;
   }
-  if (!isPressable() && !(await target.settle(isPressable))) {
-    return `stays at ${count} rows: its ${name} button is disabled or not shown, so the user could not press it either`;
-  }
 
-  const kept = (): string =>
-    JSON.stringify(
-      current()
-        .rows.slice(0, Math.min(count, length))
-        .slice(0, count - Number(!isAdding))
-        .map(readValues),
+  /** Where the form's model has no list, only the app knows a row, and undo could not bring it back. */
+  private questionFor({ slot, path, length }: Resize): string | undefined {
+    const { field, rows } = slot;
+    const last = rows.at(-1)!;
+    if (field.rows || this.hooks.journal.wasAddedByAgent(slot, last.field)) return undefined;
+    const which =
+      rows.length === length + 1 ? `row ${rows.length}` : `rows ${length + 1} to ${rows.length}`;
+    return (
+      this.agreed.get(path) ??
+      `Remove ${which} of "${slot.path.at(-1)}"? Undo cannot bring back what is removed.`
     );
-  const before = isAdding
-    ? kept()
-    : JSON.stringify(slot.rows.slice(0, Math.min(count - 1, length)).map(readValues));
-  // What the app's Remove has done, only the app could undo.
-  const putBack = (_: unknown, isQuiet: boolean): void => {
-    if (!isAdding || isQuiet) return;
-    const remove = current().buttons?.removes[count];
-    if (remove?.isConnected) target.presses.pressToUndo(pressTargetOf(remove));
-    // A later call may have removed the row already.
-    else if (slot.field.children().length > count) slot.field.resize(count, () => undefined);
-  };
-  const write = journal.openForAgent(slot, { call: start, isUsers: () => false, putBack });
-  await target.presses.press(pressTargetOf(button()!));
-  const hasChanged = await target.settle(() => current().rows.length !== count);
-  journal.close(slot, write);
-
-  if (!hasChanged) {
-    journal.drop(write);
-    return `stays at ${count} rows, though its ${name} button was pressed: ask the user to look at the page`;
   }
-  const isAtEnd = Math.abs(current().rows.length - count) === 1 && kept() === before;
-  if (isAtEnd) return write;
-  journal.drop(write);
-  return `has ${current().rows.length} rows now, and its ${name} button did not act on the last one: send the list as it now stands`;
+
+  private wayToRemove(list: ListSlot): (isQuiet: boolean) => void {
+    const { field, rows } = list;
+    return (isQuiet) => {
+      if (isQuiet) return;
+      const remove = this.current(list).buttons?.removes[rows.length];
+      const button = remove?.isConnected && pressTargetOf(remove);
+      if (button && !(field.rows && questionOn(button))) this.target.presses.pressToUndo(button);
+      // A later call may have removed the row already.
+      else if (field.children().length > rows.length) field.resize(rows.length, () => undefined);
+    };
+  }
+
+  private wayToReturn({ field, rows }: ListSlot): () => void {
+    const removed = field.rows?.().at(-1);
+    return () => {
+      const list = latestOf(field);
+      list.setRows?.([...list.rows!(), removed]);
+      linkReturned(rows.slice(-1), list);
+    };
+  }
+
+  private current(list: ListSlot): ListSlot {
+    const slot = slotAt(this.target.root, list.path);
+    return slot?.kind === 'list' ? slot : list;
+  }
 }

@@ -107,7 +107,7 @@ export class SectionOpener {
     const mayPress =
       openings <= MAX_OPENINGS && this.visited.size <= MAX_SECTIONS && !whyUnpressable(button);
     if (mayPress) {
-      await target.presses.press(button);
+      (await target.presses.allow(button))();
       await target.settle(hasArrived);
     }
     if (!(mayPress && hasOpened()) && !hooks.signal.aborted) throw hooks.stuck(labelOf(header));

@@ -8,9 +8,9 @@ import type { Field } from '../models/field';
 import { changesSomething } from '../plan/check';
 import { type Obstacle, refusal, type Resize, type Write } from '../plan/step';
 import { allSlots, type ValueSlot } from '../survey/slot';
-import { type Entering, enterValue, restoreValue } from './enter-value';
+import { type Entering, enterValue, restoreField } from './enter-value';
 import { type FillHooks, type FillTarget, watchUntil } from './fill-target';
-import { pressForRow } from './press-for-row';
+import { RowPresser } from './press-for-row';
 import { search } from './search';
 
 const NOT_TAKEN = 'was not taken by its control: ask the user to fill it';
@@ -31,12 +31,15 @@ export interface Written {
 export class Writer {
   /** By path, with the values that were sent as they stood. */
   readonly written = new Map<string, Written>();
+  private readonly rowPresser: RowPresser;
   private presses = 0;
 
   constructor(
     private readonly target: FillTarget,
     private readonly hooks: FillHooks,
-  ) {}
+  ) {
+    this.rowPresser = new RowPresser(target, hooks);
+  }
 
   get progress(): number {
     return this.written.size + this.presses;
@@ -127,7 +130,7 @@ export class Writer {
 
   async pressForRow(step: Resize): Promise<Obstacle | undefined> {
     const { slot, path, length } = step;
-    const write = await pressForRow(step, this.target, this.hooks);
+    const write = await this.rowPresser.press(step);
     if (typeof write === 'string') return refusal(path, 'not_writable', write);
     this.presses++;
     if (Math.abs(length - slot.rows.length) === 1)
@@ -222,7 +225,7 @@ export class Writer {
           if (field.outer && !slot.elements[0].isConnected) return field.outer.write(outerValue);
           // The control went with its row, if that was removed since.
           if (isQuiet || latestOf(field) !== field) return latestOf(field).write(value);
-          if (!isSameValue(field.value(), value)) return restoreValue(slot, value, target);
+          if (!isSameValue(field.value(), value)) return restoreField(field, value, target);
           // The model has not heard of the typing, so it is the screen that must agree with it.
           if (input && input.value !== shown) INPUT_EVENTS.typeKeys(input, shown!);
           else if (slot.control?.isIndirect) field.write(value);

@@ -39,6 +39,14 @@ export class EditLog {
     }
   }
 
+  /** Takes dirty fields for the user's, who may have typed before this code loaded, or in an earlier visit. */
+  adoptDirty(holders: readonly Holder[]): void {
+    for (const holder of this.savedAt ? [] : holders) {
+      const isDirty = holder.kind === 'value' && holder.field.flags().dirty;
+      if (isDirty && !this.holdsUsers(holder, 0)) this.add(holder, 'user');
+    }
+  }
+
   /** Whether it holds something other than it was last seen to. */
   hasChanged(holder: Holder): boolean {
     const last = this.last(holder);

@@ -1,9 +1,10 @@
 import { plainField } from '../models/plain-field';
+import { EditLog } from './edit-log';
 import { Journal } from './journal';
 
 /** One field, and its three authors. */
 function setUp(start = 'record') {
-  const journal = new Journal();
+  const journal = new Journal(new EditLog(), () => undefined);
   const state = { value: start };
   const slot: any = {
     kind: 'value',

@@ -3,12 +3,20 @@ import type { Slot } from '../survey/slot';
 import { type Holder, isSameValue, REMOVED } from './content';
 import type { AgentEdit, Edit } from './edit';
 import { EditLog } from './edit-log';
-import { firstOf } from './returned-rows';
+import { firstOf, latestOf } from './returned-rows';
 
 /** Who wrote what in one form, agents included. Undo, the marks and answers are queries on it. */
 export class Journal extends EditLog {
   private readonly byAgents = new Set<AgentEdit>();
   private lastHeard: number | undefined;
+
+  /** `restore` puts an earlier value back in a field, for edits that do not know how. */
+  constructor(
+    log: EditLog,
+    private readonly restore: (field: Field, value: unknown) => void,
+  ) {
+    super(log);
+  }
 
   /** The agent knows the user's edits from before this time. */
   get heardAt(): number | undefined {
@@ -111,6 +119,43 @@ export class Journal extends EditLog {
       return edit?.author === 'agent' && this.read(slot) !== REMOVED;
     };
     return [...this.byAgents].filter(isUnsaved).map(({ slot }) => slot);
+  }
+
+  /** Its last edit, also if the app has changed it since. */
+  lastEdit(holder: Holder): Edit | undefined {
+    return this.last(holder);
+  }
+
+  /** The agents' unsaved edits among this one and those before it. */
+  agentEditsUpTo(last: Edit | undefined): AgentEdit[] {
+    const found: AgentEdit[] = [];
+    for (let edit = last; edit && edit.time >= this.savedAt; edit = edit.previous) {
+      if (this.byAgents.has(edit as AgentEdit)) found.push(edit as AgentEdit);
+    }
+    return found;
+  }
+
+  wasAddedByAgent(list: Holder, row: Field): boolean {
+    const has = (edit: Edit): boolean => (edit.content as Field[]).includes(firstOf(row));
+    return this.agentEditsUpTo(this.last(list)).some((edit) => has(edit) && !has(edit.previous!));
+  }
+
+  /** A row's values have moved to other fields, and their edits go with them. */
+  move(edits: readonly (Edit | undefined)[], to: readonly Slot[]): void {
+    for (const [index, slot] of to.entries()) {
+      const last = edits[index];
+      if (last) this.state.latest.set(firstOf(slot.field), last);
+      const putBack = (value: unknown): void => this.restore(slot.field, value);
+      for (const edit of this.agentEditsUpTo(last)) Object.assign(edit, { slot, putBack });
+    }
+  }
+
+  /** Puts back what a field held before that time, whoever has changed it since. */
+  rewind(holder: Holder, time: number): void {
+    const earlier = this.before(holder, time);
+    if (!earlier || this.read(holder) === REMOVED) return;
+    this.restore(latestOf(holder.field), earlier.content);
+    this.state.latest.set(firstOf(holder.field), earlier);
   }
 
   /** Takes back, last first, each agent's edit that is wanted and still stands. */

@@ -28,6 +28,9 @@ export interface Field {
   clearFlags(): void;
   /** Cuts a list short, or adds rows from `newRow`. It gives the rows that it removed. */
   resize(length: number, newRow: () => unknown): unknown[];
+  /** The model's own rows. Fields that only the page repeats have none. */
+  rows?(): readonly unknown[];
+  setRows?(rows: readonly unknown[]): void;
   /** Reads what `item` returned as a field that is in no form. */
   asRow(row: unknown): Field;
   /** For what is seen inside a custom control: the field that this control is bound to. */

@@ -132,6 +132,16 @@ export class ReactiveField implements Field {
     return removed;
   }
 
+  rows(): unknown[] {
+    return (this.control as FormArray).controls;
+  }
+
+  setRows(rows: readonly unknown[]): void {
+    const list = this.control as FormArray;
+    list.clear({ emitEvent: false });
+    list.push(rows as AbstractControl[]);
+  }
+
   asRow(row: unknown): Field {
     return this.tree.field(row as AbstractControl, [...this.path, '*']);
   }

@@ -165,6 +165,14 @@ export class SignalField implements Field {
     return before.slice(length);
   }
 
+  rows(): unknown[] {
+    return this.state.value() as unknown[];
+  }
+
+  setRows(rows: readonly unknown[]): void {
+    this.state.value.set(rows);
+  }
+
   clearServerErrors(): void {
     (this.state as Node).submitState?.submissionErrors.set([]);
   }
