@@ -36,6 +36,8 @@ const GROWTH = [
   ['50 to 500 fields', 'manyFields', 50],
   ['100 to 1,000 rows', 'manyRows', 100],
   ['50 to 500 rows of three ngModel fields', 'ngModelRows', 50],
+  ['10 to 100 tabs', 'manyTabs', 10],
+  ['15 to 150 rows by toolAdd', 'addedRows', 15],
   ['100 labels in 500 options, to 1,000 in 5,000', 'manyLabels', 100],
   ['90 kB to 900 kB of input', 'largeInput', 90],
 ];

@@ -68,11 +68,14 @@ forEachKind(() => {
   test('they come back after the user has added a row', async ({ form, page }) => {
     await form.call({ lines: [{ item: 'Cake' }] });
     await page.getByText('Add').click();
-    await page.locator('.item').last().fill('Tea');
+    await page.locator('.item').nth(1).fill('Tea');
     expect(await linesAfterUndo(form)).toMatchObject([SALAD, SOUP, { item: 'Tea' }]);
   });
 
-  test("a row that the user removed as the agent's comes back as theirs", async ({ form, page }) => {
+  test("a row that the user removed as the agent's comes back as theirs", async ({
+    form,
+    page,
+  }) => {
     await form.call({ lines: [{ item: 'Cake' }, { item: 'Pie' }, { item: 'Tea' }] });
     await page.getByText('Remove').first().click();
     expect(await linesAfterUndo(form)).toEqual([SALAD, SOUP]);
@@ -117,7 +120,10 @@ for (const [sent, expected] of [
   [['x', 'y', 'c'], 'differ'],
   [['x', 'x', 'c'], 'look alike'],
 ] as const) {
-  test(`plain values that ${expected} keep their rows when one is removed`, async ({ form, page }) => {
+  test(`plain values that ${expected} keep their rows when one is removed`, async ({
+    form,
+    page,
+  }) => {
     await form.open(() => ({
       model: { tags: ['a', 'b', 'c'] },
       attributes: 'toolWait="0"',

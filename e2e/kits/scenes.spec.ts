@@ -55,3 +55,17 @@ test("the app hears that ng-bootstrap's date box was emptied", async ({ scene })
   expect(await stage.call({ x: null })).toMatchObject({ ok: true });
   expect(await stage.inPage((page) => page.saved)).toEqual([null]);
 });
+
+test("ng-zorro's autocomplete picks an option that loads once it is typed", async ({ scene }) => {
+  const stage = await scene('ng-zorro', 'suggestions that load');
+  expect(await stage.call({ x: 'Medium' })).toMatchObject({ ok: true });
+  expect(await stage.call({ x: 'Tiny' })).toMatchObject({ ok: true });
+  expect(await stage.inPage((page) => page.saved)).toEqual(['picked Medium', 'Medium', 'Tiny']);
+});
+
+test("PrimeNG's radios with ngModel and no form are one choice", async ({ scene }) => {
+  const stage = await scene('primeng', 'radios with no form');
+  expect((await stage.schema()).properties.size.enum).toEqual(['Small', 'Medium', 'Large', 'Huge']);
+  expect(await stage.call({ size: 'Huge' })).toMatchObject({ ok: true });
+  expect(await stage.inPage((page) => page.saved)).toEqual(['Huge']);
+});

@@ -5,6 +5,7 @@ import { firstCalls } from './first-calls';
 import * as forms from './form-scenes';
 import * as large from './large-scenes';
 import * as lists from './list-scenes';
+import * as presses from './press-scenes';
 import * as tools from './tool-scenes';
 import { Stage } from './stage';
 
@@ -13,5 +14,8 @@ void createApplication({
   providers: [provideModelContext(), provideExperimentalWebMcpForms()],
 }).then((app) => {
   const stage = new Stage(app, app.injector.get(ModelContextService));
-  Object.assign(window, { stage, scenes: { ...forms, ...large, ...lists, ...tools, firstCalls } });
+  Object.assign(window, {
+    stage,
+    scenes: { ...forms, ...large, ...lists, ...presses, ...tools, firstCalls },
+  });
 });

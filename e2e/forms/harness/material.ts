@@ -10,6 +10,9 @@ import { MatChipsModule } from '@angular/material/chips';
 import { provideNativeDateAdapter } from '@angular/material/core';
 import { MatDialogClose, MatDialogTitle } from '@angular/material/dialog';
 import { MatSliderModule } from '@angular/material/slider';
+import { MatMenuModule } from '@angular/material/menu';
+import { MatStepperModule } from '@angular/material/stepper';
+import { MatTabsModule } from '@angular/material/tabs';
 import { MatTimepickerModule } from '@angular/material/timepicker';
 
 export { MatDialog } from '@angular/material/dialog';
@@ -19,4 +22,5 @@ export const MATERIAL = [
   ...[MatButtonToggleModule, MatCheckboxModule, MatDatepickerModule, MatInputModule],
   ...[MatRadioModule, MatSelectModule, MatSlideToggleModule, MatAutocompleteModule, MatChipsModule],
   ...[MatSliderModule, MatTimepickerModule, MatDialogClose, MatDialogTitle],
+  ...[MatMenuModule, MatStepperModule, MatTabsModule],
 ];

@@ -44,6 +44,14 @@ export const ngZorro: Kit = {
   providers: 'provideNzI18n(en_US), provideNzDateFnsAdapter(), provideNzNoAnimation()',
   styles: [`${MODULES}/ng-zorro-antd/ng-zorro-antd.min.css`],
   scenes: {
+    'suggestions that load': {
+      html: `<form [formGroup]="town" toolname="save" tooldescription="Saves." toolautosubmit (ngSubmit)="saved.push(town.value.x)">
+        <input nz-input formControlName="x" [nzAutocomplete]="auto" (input)="typed.next($any($event.target).value)" />
+        <nz-autocomplete #auto (selectionChange)="saved.push('picked ' + $event.nzValue)">
+          @for (s of found(); track s) { <nz-auto-option [nzValue]="s.name">{{ s.name }}</nz-auto-option> }
+        </nz-autocomplete><button>Save</button></form>`,
+      members: `town = new FormGroup({ x: new FormControl('') });`,
+    },
     tabs: sectioned(
       around('<nz-tabs>', (html, n) => `<nz-tab nzTitle="Tab ${n}">${html}</nz-tab>`, '</nz-tabs>'),
     ),

@@ -61,6 +61,12 @@ export const primeng: Kit = {
   setup: `import { providePrimeNG } from 'primeng/config'; import Aura from '@primeuix/themes/aura';`,
   providers: 'providePrimeNG({ theme: { preset: Aura } })',
   scenes: {
+    'radios with no form': {
+      html: `<div toolGroup toolname="save" tooldescription="Saves." toolautosubmit>
+        @for (word of words; track word) { <label><p-radiobutton name="size" [value]="word" [(ngModel)]="size" />{{ word }}</label> }
+        <button toolSubmit (click)="saved.push(size)">Save</button></div>`,
+      members: `size = 'Small';`,
+    },
     tabs: sectioned(
       around(
         `<p-tabs value="0"><p-tablist>${[0, 1, 2].map((n) => `<p-tab value="${n}">Tab ${n}</p-tab>`).join('')}</p-tablist><p-tabpanels>`,

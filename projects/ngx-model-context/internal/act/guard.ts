@@ -14,6 +14,8 @@ export interface Guard {
   readonly agreed?: string;
   /** What a bare `toolConfirm` calls the element, in place of its own label. */
   readonly label?: string;
+  /** Its kit is known to take the press, though it says that it is disabled. */
+  readonly isKnownEnabled?: boolean;
   /** Whether the element still stands for the same thing. It is asked last, after any wait. */
   isSame?(): boolean;
   /** The parts of the page that the press would take away, such as a list's rows. */
@@ -47,7 +49,7 @@ export async function allowUse(
 ): Promise<void> {
   const questionNow = (): string | undefined => questionOn(element, guard.label) ?? guard.question;
   const requireUsable = (): void => {
-    requirePressable(call, element);
+    requirePressable(call, element, guard);
     requireNoEntry(call, guard.destroys?.() ?? []);
   };
   const question = questionNow();
@@ -92,8 +94,30 @@ export function hasUserEntry({ injector }: Pick<HandlerCall, 'injector'>, part: 
   return injector.get(UserTyping).hasEntryIn(part);
 }
 
-function requirePressable(call: HandlerCall, element: HTMLElement): void {
+/** Asks an element's `toolConfirm`, for a control that a fill enters a value in. */
+export async function requireConsent(call: HandlerCall, element: Element): Promise<void> {
+  const question = questionOn(element);
+  if (!question) return;
+  await awaitPause(call);
+  await call.confirm(question);
+}
+
+/** Whether a person could press it now. */
+export function isPressable(element: HTMLElement, guard: Guard = {}): boolean {
+  return !obstacleTo(element, guard);
+}
+
+function obstacleTo(element: HTMLElement, guard: Guard): ReturnType<typeof whyUnpressable> {
   const reason = whyUnpressable(element);
+  const takesPress =
+    reason === 'disabled' &&
+    guard.isKnownEnabled &&
+    getComputedStyle(element).pointerEvents !== 'none';
+  return takesPress ? undefined : reason;
+}
+
+function requirePressable(call: HandlerCall, element: HTMLElement, guard: Guard): void {
+  const reason = obstacleTo(element, guard);
   if (reason === 'disabled')
     throw call.failure('not_writable', 'The button is disabled. Nothing was pressed.');
   if (reason) throw outOfReach(element, 'The button is out of reach. Nothing was pressed.', call);

@@ -1,5 +1,11 @@
 import { DestroyRef, DOCUMENT, inject, Injectable, NgZone } from '@angular/core';
-import { findAll, PAGE_PARTS, type PagePart, withAncestors } from 'ngx-model-context/internal/see';
+import {
+  findAll,
+  isIgnored,
+  PAGE_PARTS,
+  type PagePart,
+  withAncestors,
+} from 'ngx-model-context/internal/see';
 import { Clock, elementsOf, Listeners } from 'ngx-model-context/internal/util';
 
 const TEXT_BOX = `textarea, [contenteditable]:not([contenteditable=false]), input:not(
@@ -39,7 +45,7 @@ export class UserTyping {
   hasEntryIn(part: Element): boolean {
     const forms = [...PAGE_PARTS].filter((each) => each.holdsUsersEntries);
     const isUnsaved = (box: Element): boolean =>
-      this.holdsEntry(box) && (formAround(box)?.holdsUsersEntries?.() ?? true);
+      this.holdsEntry(box) && (isIgnored(box) || (formAround(box)?.holdsUsersEntries?.() ?? true));
     return (
       this.boxesIn(part).some(isUnsaved) ||
       forms.some((form) => withAncestors(form.element).includes(part) && form.holdsUsersEntries!())

@@ -1,9 +1,10 @@
 import type { HandlerCall, PreparedCall } from 'ngx-model-context/internal';
 import { allowPress, questionOn, useMenu } from 'ngx-model-context/internal/act';
 import { pressAction } from 'ngx-model-context/internal/outcome';
-import { asShown, labelOf, pressTargetOf } from 'ngx-model-context/internal/see';
+import { asShown, labelOf } from 'ngx-model-context/internal/see';
 import { type Button, itemOf } from './button';
 import { buttonsFor, findButton } from './find-button';
+import { triggerOf } from './trigger';
 
 /** The button that a call means, as it was when the call found it. */
 interface Target {
@@ -53,7 +54,7 @@ export async function preparePress(
       if (findButton(item, rendered(), call) !== button)
         return call.failure('cancelled', 'The list has changed. Nothing was pressed.');
       const { element, inputs } = button;
-      const [toolName, trigger] = [inputs.toolname()!, pressTargetOf(element)];
+      const [toolName, trigger] = [inputs.toolname()!, triggerOf(element, call)];
       const { action } = input as { action?: string };
       const { question } = target;
       if (inputs.toolMenu()) {
@@ -66,7 +67,7 @@ export async function preparePress(
           answer: (press) => pressAction(call, { toolName, element: trigger, press }),
         });
       }
-      const agreed = question && questionOn(trigger);
+      const agreed = question && questionOn(element, labelOf(trigger));
       const press = await allowPress(call, trigger, { isSame, agreed });
       return pressAction(call, { toolName, element, press });
     },

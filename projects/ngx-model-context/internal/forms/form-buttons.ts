@@ -1,7 +1,9 @@
 import {
   BUTTON,
   DIALOG,
+  findAll,
   FORM_TOOL,
+  labelOf,
   IGNORE_ATTRIBUTE,
   isIgnored,
   isInReach,
@@ -115,9 +117,23 @@ export class FormButtons {
       const isMine = names ? names.includes(this.setting.toolName()) : this.servesBare(each);
       return isMine && !isIgnored(each);
     });
-    const host = marked.length > 1 ? (marked.find(isInReach) ?? marked[0]) : marked.at(0);
+    const host =
+      marked.length > 1 ? (marked.find(isInReach) ?? marked[0]) : (marked.at(0) ?? this.labelled());
     // A kit's button component holds the real one.
     return (host?.matches(BUTTON) ? null : host?.querySelector<HTMLElement>(BUTTON)) ?? host;
+  }
+
+  /** The one button that `toolSubmitLabel` names, in the form's own dialog. */
+  private labelled(): HTMLElement | undefined {
+    // ng-zorro puts a space between two Chinese characters.
+    const fold = (text: string): string => text.replace(/\s/g, '').toLowerCase();
+    const label = fold(this.form.getAttribute('toolsubmitlabel') ?? '');
+    if (!label) return undefined;
+    const dialog = this.form.closest(DIALOG);
+    const named = findAll(dialog ?? this.form, BUTTON).filter(
+      (each) => each.closest(DIALOG) === dialog && fold(labelOf(each)) === label,
+    );
+    return named.length === 1 ? named[0] : undefined;
   }
 
   /** Whether it is in the frame of a dialog whose only form tool this is. */

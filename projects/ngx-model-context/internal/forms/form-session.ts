@@ -8,6 +8,7 @@ import { FormView } from './form-view';
 import type { ModelSource } from './models/form-model';
 import { ServedForm } from './served-form';
 import type { SessionSetting } from './session-setting';
+import { adviseOnSteps } from './step-advice';
 import { inputSchemaOf } from './survey/survey';
 
 /** Serves one directive: it follows its form and its inputs, and keeps its tools registered. */
@@ -102,7 +103,10 @@ export class FormSession {
         endEarlyWatch(this.setting);
         this.publish(view);
         if (view.survey.layout.sections) this.form?.buttons.lastSave();
-        if (ngDevMode && this.form) advise(this.form);
+        if (ngDevMode && this.form) {
+          advise(this.form);
+          adviseOnSteps(this.form);
+        }
       },
     });
     return new ServedForm(view, this.setting, (message) => this.warn(message));

@@ -7,7 +7,7 @@ import type { SessionSetting } from './session-setting';
 
 type FormToolDefinition = ToolDefinition & WithHandler;
 
-export const CALL_CODE = new CallCode(() => import('./calls'));
+export const CALL_CODE = new CallCode(() => import('./calls/form-calls-code'));
 
 const CLASH_REASON =
   'two forms have this toolname, so an agent could edit the wrong record. Give each form a name of its own.';

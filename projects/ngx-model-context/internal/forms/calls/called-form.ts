@@ -81,7 +81,7 @@ export class CalledForm implements AgentsPart {
   }
 
   rendered(): void {
-    if (!this.whileUnsaved.isOn) return;
+    if (!this.whileUnsaved.isOn || this.view.survey.isPaused) return;
     this.marks.show();
     // `ngModel` has its values only after the render.
     if (this.rows.all.length) this.stopTimer ??= this.view.clock.after(0, () => this.followRows());

@@ -3,6 +3,8 @@ import {
   allowPress,
   type Guard,
   guardedPress,
+  hasUserEntry,
+  requireConsent,
   pressUnasked,
   questionOn,
   textBoxIn,
@@ -52,11 +54,23 @@ export class FillPresses implements Presses {
     return () => {
       if (this.signal.aborted) return;
       this.focus ??= new UserFocus(button.ownerDocument, call.injector);
-      if (this.focus.box?.isConnected) this.usersSlot = this.slotOf(this.focus.box);
+      const { box } = this.focus;
+      if (box?.isConnected && !this.usersSlot?.elements.some((each) => each.contains(box))) {
+        this.usersSlot = this.slotOf(box);
+        form.view.survey.layout.sections?.remember(box);
+      }
       this.made.push({ label: shortLabel(labelOf(button)), writesBefore: this.writes().length });
       this.writesAtEnd = undefined;
       withoutSubmit(button, call.injector, () => form.view.inZone(press));
     };
+  }
+
+  requireConsent(control: Element): Promise<void> {
+    return requireConsent(this.call, control);
+  }
+
+  holdsEntry(box: Element): boolean {
+    return hasUserEntry(this.call, box);
   }
 
   pressToUndo(button: HTMLElement): void {

@@ -1,6 +1,8 @@
+import { ChangeDetectorRef, DebugNode } from '@angular/core';
 import type { HandlerCall } from 'ngx-model-context/internal';
 import { outOfReach } from 'ngx-model-context/internal/act';
 import type { CallRecord } from 'ngx-model-context/internal/outcome';
+import { partOf } from 'ngx-model-context/internal/kits/controls';
 import { modalOver } from 'ngx-model-context/internal/see';
 import type { FillTarget } from '../fill/fill-target';
 import type { CalledForm } from './called-form';
@@ -55,6 +57,34 @@ export function fillTargetOf(
       presses.settled();
       return isMet();
     },
+    async withoutSurveys(work) {
+      survey.isPaused = true;
+      try {
+        await work();
+      } finally {
+        survey.isPaused = false;
+      }
+    },
+    async settleQuickly(isMet) {
+      const start = clock.now();
+      const hasEnded = (): boolean => {
+        call.render();
+        return (
+          !record.isPending && (isMet() || clock.now() - start >= clock.deadlines.reveal)
+        );
+      };
+      await clock.until(hasEnded, clock.deadlines.loading, signal);
+      presses.settled();
+      return isMet();
+    },
+    outlivesControl({ field, elements: [control] }) {
+      if (!view.model.settlesAfterRender && !survey.layout.loose.has(field)) return true;
+      // `[(ngModel)]` keeps it in the component, which lives on if the form is in its template too.
+      const { listeners } = new DebugNode(control);
+      const isKept = listeners.some(({ name }) => name === 'ngModelChange');
+      const owner = templateOwnerOf(element);
+      return isKept && owner !== undefined && templateOwnerOf(control) === owner;
+    },
   };
 }
 
@@ -80,4 +110,13 @@ export function stuckBefore(
         { issues },
       )
     : call.failure('not_writable', `${state} Ask the user to go on from here.`);
+}
+
+/** The component in whose template an element stands. A host's own component is not that. */
+function templateOwnerOf(element: Element): unknown {
+  const { componentInstance, injector } = new DebugNode(element);
+  const isHost = partOf(element).component !== undefined;
+  if (!isHost) return componentInstance;
+  return (injector.get(ChangeDetectorRef, null, { skipSelf: true }) as { context?: unknown })
+    ?.context;
 }

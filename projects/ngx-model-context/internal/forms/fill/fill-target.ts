@@ -20,6 +20,12 @@ export interface FillTarget {
   readonly presses: Presses;
   /** Waits for what a press has set off, and gives whether the condition holds then. */
   settle(isMet: () => boolean): Promise<boolean>;
+  /** Runs many presses, after each of which a survey of the whole form would take too long. */
+  withoutSurveys(work: () => Promise<void>): Promise<void>;
+  /** The wait within such work, for a condition that needs no survey. */
+  settleQuickly(isMet: () => boolean): Promise<boolean>;
+  /** Whether the field's value stays when its control is destroyed. */
+  outlivesControl(slot: Slot): boolean;
 }
 
 /** The way to a form's own buttons. None of these presses submits it. */
@@ -30,6 +36,10 @@ export interface Presses {
   readonly hasLastWritten: boolean;
   /** Gives the press, to be made at once, or throws the failure if it is not allowed. */
   allow(button: HTMLElement, guard?: Guard): Promise<() => void>;
+  /** Asks a control's `toolConfirm`, and throws unless the user agrees. */
+  requireConsent(control: Element): Promise<void>;
+  /** Whether the user has typed in it, for a box that is none of the form's fields. */
+  holdsEntry(box: Element): boolean;
   /** For the user's undo, which cannot wait. */
   pressToUndo(button: HTMLElement): void;
 }

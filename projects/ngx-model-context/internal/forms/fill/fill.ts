@@ -46,15 +46,23 @@ export class Fill {
    * It throws a failure if a value could not be written, and gives the paths of the fields that
    * appeared in sections and were not sent.
    */
-  async run({ input, steps }: Plan): Promise<string[]> {
+  async run(plan: Plan): Promise<string[]> {
+    try {
+      return await this.playRounds(plan);
+    } finally {
+      await this.opener?.showUsersPlace();
+    }
+  }
+
+  private async playRounds({ input, steps }: Plan): Promise<string[]> {
     const { target, call, writer, hooks } = this;
     for (let rewrites = 0; ;) {
       const { sections } = target;
-      const opener = (this.opener ??= sections && new SectionOpener(sections, target, hooks));
+      const opener = (this.opener ??= sections && new SectionOpener(sections, target, hooks, call));
       for (const { path } of steps) this.planned.add(path);
       const obstacles = this.standingObstacles(steps);
-      const isFinal = ({ clearedBy, mayBeIn }: Obstacle): boolean =>
-        clearedBy === 'nothing' && !(mayBeIn && opener?.mayFind);
+      const isFinal = ({ clearedBy, mayBeIn, path }: Obstacle): boolean =>
+        clearedBy === 'nothing' && !(mayBeIn && opener?.mayFind(path));
       if (obstacles.some(isFinal)) throw this.fail(obstacles);
 
       const wanted = withRemovalsLast(this.dueSteps(steps), obstacles);
@@ -64,10 +72,12 @@ export class Fill {
         this.waitingSince = undefined;
         const obstacle = await this.round.play(due);
         if (obstacle && !hooks.signal.aborted) throw this.fail([obstacle]);
+      } else if (sections && (await this.round.sweep(wanted, sections))) {
+        this.lastUndone = Infinity;
       } else if (
         await opener?.goOn(
           wanted.map(elementFor),
-          obstacles.some((each) => each.mayBeIn),
+          obstacles.filter(({ mayBeIn }) => mayBeIn).map(({ path }) => path),
           this.planned,
         )
       ) {
@@ -93,6 +103,7 @@ export class Fill {
   }
 
   private async end(steps: readonly Step[]): Promise<string[]> {
+    await this.writer.awaitInnerForms();
     this.noteAltered(steps);
     const left = [...(this.opener?.found ?? [])].filter((path) => !this.planned.has(path));
     if (!left.length) await this.opener?.end(this.hooks.saveButton());

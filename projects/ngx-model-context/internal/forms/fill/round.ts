@@ -1,7 +1,9 @@
+import type { Sections } from '../layout/sections';
 import { changesSomething } from '../plan/check';
 import type { Obstacle, Resize, Write } from '../plan/step';
 import { allSlots, isOffered } from '../survey/slot';
 import type { FillHooks, FillTarget } from './fill-target';
+import { planSweep, playSweep } from './sweep';
 import { canBatch, type Writer } from './writer';
 
 /** Up to this many values get a render each. For more, the renders would freeze a large page. */
@@ -17,6 +19,7 @@ export function undoesUsersEdit(step: Write | Resize, hooks: FillHooks): boolean
 /** Carries out the steps of one plan, for as long as that plan holds. */
 export class Round {
   private mayBatch = true;
+  private hasSwept = false;
 
   constructor(
     private readonly target: FillTarget,
@@ -30,7 +33,10 @@ export class Round {
     const { root } = target;
     const writes = steps.filter((step) => step.do === 'write');
     const batch = this.mayBatch ? writes.filter(canBatch) : [];
-    if (batch.length > MAX_SINGLE_WRITES) return void (await this.playBatch(batch));
+    if (batch.length > MAX_SINGLE_WRITES) {
+      await writer.writeAll(batch);
+      return void (await this.checkBatch(batch));
+    }
 
     let previous = [...writer.written.values()];
     for (const step of writes) {
@@ -57,13 +63,23 @@ export class Round {
     return void (await target.update('rules'));
   }
 
+  /** Goes through many closed sections in one pass, once in a fill. It gives whether it did. */
+  async sweep(steps: readonly (Write | Resize)[], sections: Sections): Promise<boolean> {
+    const { target, writer, hooks } = this;
+    const sweep = this.hasSwept ? undefined : planSweep(steps, sections);
+    if (!sweep) return false;
+    this.hasSwept = true;
+    await playSweep(sweep, writer, target, hooks);
+    await this.checkBatch([...sweep.values()].flat());
+    return true;
+  }
+
   /**
-   * Writes all, then renders once. A field that ends up locked may have been locked before its turn,
+   * Renders once after many writes. A field that ends up locked may have been locked before its turn,
    * so it is taken back, and from there on the values go one at a time.
    */
-  private async playBatch(steps: readonly Write[]): Promise<void> {
+  private async checkBatch(steps: readonly Write[]): Promise<void> {
     const { target, writer } = this;
-    await writer.writeAll(steps);
     for (const each of writer.written.values()) each.writtenWithOthers = true;
     await target.update('rules');
 

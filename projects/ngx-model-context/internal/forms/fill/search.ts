@@ -30,6 +30,7 @@ export async function search(
     target.inZone(() => (current.control?.search ? current : slot).control!.search!(query));
     let last = { shown: shown(), at: Infinity };
     const { clock } = target;
+    const start = clock.now();
     await target.update('everything');
     await watchUntil(
       target,
@@ -43,10 +44,13 @@ export async function search(
         const hasAnswered =
           Boolean(current.control?.options?.length) &&
           clock.now() - last.at > clock.deadlines.searchResults;
+        // Free text need not bring any option.
+        const isOnlyText =
+          current.control?.kind === 'text' && clock.now() - start > clock.deadlines.debounce;
         return (
           hooks.isUsers(slot.field) ||
           (current.access === 'open' && isExact()) ||
-          (hasAnswered && !isBusy)
+          ((hasAnswered || isOnlyText) && !isBusy)
         );
       },
       { ms: clock.deadlines.control, depth: 'everything' },

@@ -1,4 +1,5 @@
-import { INPUT_EVENTS } from 'ngx-model-context/internal/act';
+import { INPUT_EVENTS, questionOn, sendEvent } from 'ngx-model-context/internal/act';
+import { sendEventsWith } from 'ngx-model-context/internal/kits/controls';
 import { isPlainObject } from 'ngx-model-context/internal/util';
 import type { Entry } from '../controls/control';
 import { isSameValue } from '../journal/content';
@@ -12,6 +13,7 @@ import { type Entering, enterValue, restoreField } from './enter-value';
 import { type FillHooks, type FillTarget, watchUntil } from './fill-target';
 import { RowPresser } from './press-for-row';
 import { search } from './search';
+import { slotAt } from './slot-at';
 
 const NOT_TAKEN = 'was not taken by its control: ask the user to fill it';
 
@@ -32,12 +34,15 @@ export class Writer {
   /** By path, with the values that were sent as they stood. */
   readonly written = new Map<string, Written>();
   private readonly rowPresser: RowPresser;
+  /** For each custom control with an inner form, what it held before the last write inside it. */
+  private readonly outers = new Map<Field, unknown>();
   private presses = 0;
 
   constructor(
     private readonly target: FillTarget,
     private readonly hooks: FillHooks,
   ) {
+    sendEventsWith(sendEvent);
     this.rowPresser = new RowPresser(target, hooks);
   }
 
@@ -60,8 +65,15 @@ export class Writer {
       if (hooks.signal.aborted || hooks.isUsers(slot.field)) return undefined;
     }
 
+    const guarded = guardedControlOf(step);
+    if (guarded) {
+      await target.presses.requireConsent(guarded);
+      if (hooks.signal.aborted || hooks.isUsers(slot.field)) return undefined;
+    }
+
     const write = this.open(slot);
-    const isSearch = slot.type!.choices === 'searched' && json !== null;
+    const suggests = slot.control?.kind === 'text' && !slot.control.multiple && slot.control.search;
+    const isSearch = Boolean(slot.type!.choices === 'searched' ? json !== null : suggests && json);
     const obstacle = await (isSearch ? this.writeFound(step) : this.writeEntry(step));
     if (obstacle) hooks.journal.takeBack((each) => each === write);
     // A control that debounces will still pass on what was typed.
@@ -133,9 +145,18 @@ export class Writer {
     const write = await this.rowPresser.press(step);
     if (typeof write === 'string') return refusal(path, 'not_writable', write);
     this.presses++;
-    if (Math.abs(length - slot.rows.length) === 1)
+    if ((write.content as unknown[]).length === length)
       this.written.set(path, { field: slot.field, write, writtenWithOthers: false });
     return undefined;
+  }
+
+  /** An inner form may pass its values on only after a debounce, and the form is judged by those. */
+  async awaitInnerForms(): Promise<void> {
+    const { target, hooks } = this;
+    const haveHeard = (): boolean =>
+      [...this.outers].every(([outer, before]) => !isSameValue(snapshot(outer.value()), before));
+    if (!haveHeard())
+      await watchUntil(target, hooks, haveHeard, { ms: target.clock.deadlines.debounce });
   }
 
   takeBack(path: string): void {
@@ -217,6 +238,10 @@ export class Writer {
     const input = typedInput(slot);
     const shown = input?.value;
     const outerValue = field.outer?.value();
+    for (let depth = 1; depth < slot.path.length; depth++) {
+      const outer = slotAt(target.root, slot.path.slice(0, depth))?.field.outer;
+      if (outer) this.outers.set(outer, snapshot(outer.value()));
+    }
     return hooks.journal.openForAgent(slot, {
       call: hooks.start,
       isUsers: ({ author, time }) => author === 'user' && time >= hooks.usersSince,
@@ -247,8 +272,18 @@ export class Writer {
 }
 
 /** Whether a write needs no wait of its own. */
-export function canBatch({ slot: { control } }: Write): boolean {
-  return !control?.search && !control?.isIndirect;
+export function canBatch(step: Write): boolean {
+  const { control } = step.slot;
+  return !control?.search && !control?.isIndirect && !guardedControlOf(step);
+}
+
+/** The checkbox or the choice that the write presses, if that has a `toolConfirm`. */
+function guardedControlOf(step: Write): Element | undefined {
+  const { control, elements, type } = step.slot;
+  if (!type!.options && typeof step.json !== 'boolean') return undefined;
+  const isChosen = ({ value }: { value: unknown }): boolean => value === entryOf(step).value;
+  const element = elements[elements.length > 1 ? (control?.options?.findIndex(isChosen) ?? 0) : 0];
+  return element && questionOn(element) ? element : undefined;
 }
 
 function snapshot(value: unknown): unknown {

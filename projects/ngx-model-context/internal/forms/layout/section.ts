@@ -10,6 +10,7 @@ export interface Section {
   readonly isOpen: boolean;
   readonly isDisabled: boolean;
   readonly isStep: boolean;
+  readonly opensInTurn: boolean;
   /** It stands for whatever a wizard's `toolNext` button leads to. */
   readonly isNext: boolean;
   readonly panel: Element | undefined;
@@ -32,6 +33,7 @@ export function readSection(header: HTMLElement): Section | undefined {
     isOpen,
     isNext,
     isStep: Boolean(kind?.isStep),
+    opensInTurn: Boolean(kind?.opensInTurn),
     isDisabled: !kind?.opensInTurn && header.matches(':disabled, [aria-disabled=true], .disabled'),
     panel: panel?.contains(header) ? undefined : panel,
     detached: contentOf(kind?.template?.(header) as TemplateRef<unknown> | undefined),

@@ -10,6 +10,12 @@ import { CONTROL, SECTION_HEADER } from './signs';
 export class Sections {
   /** In the page's order. */
   all: readonly Section[] = [];
+  byHeader = new Map<Element | undefined, Section>();
+  /** The headers of those that have been seen closed with no controls. */
+  readonly madeOnOpening = new WeakSet<Element>();
+  /** What each `toolNext` button said when it was first seen, and what the first of them did. */
+  readonly nextLabels = new WeakMap<Element, string>();
+  firstNextLabel: string | undefined;
   private readonly seen = new WeakSet<Element>();
   /** For an element, the header of the section that it was last seen in. */
   private readonly homes = new WeakMap<Element, HTMLElement>();
@@ -25,13 +31,8 @@ export class Sections {
 
   /** Those that may hold controls which do not exist yet. */
   get lazy(): Section[] {
-    const holdsControl = (content: Element | undefined): boolean =>
-      Boolean(content?.matches(CONTROL) || content?.querySelector(CONTROL));
     return this.all.filter(
-      (each) =>
-        !each.isOpen &&
-        (each.isNext || this.canOpen(each)) &&
-        ![each.panel, ...each.detached].some(holdsControl),
+      (each) => !each.isOpen && (each.isNext || this.canOpen(each)) && !holdsControls(each),
     );
   }
 
@@ -43,9 +44,11 @@ export class Sections {
 
   /** For the tool's schema. */
   get note(): string | undefined {
-    const names = this.unseen.slice(0, 10).map(({ header }) => labelOf(header));
+    const { unseen } = this;
+    const names = unseen.slice(0, 10).map(({ header }) => labelOf(header));
+    const when = unseen.some(({ isNext }) => isNext) ? ' for a field that it sends' : '';
     return names.length
-      ? `More fields may be behind: ${names.join(', ')}. A call opens those.`
+      ? `More fields may be behind: ${names.join(', ')}. A call opens those${when}.`
       : undefined;
   }
 
@@ -63,7 +66,14 @@ export class Sections {
         [each.panel ?? [], each.detached].flat().map((content) => [content, each]),
       ),
     );
-    for (const { header, isOpen, isStep } of this.all) {
+    this.byHeader = new Map(this.all.map((each) => [each.header, each]));
+    for (const section of this.all) {
+      const { header, isOpen, isStep, isNext } = section;
+      if (!isOpen && !holdsControls(section)) this.madeOnOpening.add(header);
+      if (isNext && !this.nextLabels.get(header)) {
+        this.nextLabels.set(header, labelOf(header));
+        this.firstNextLabel ||= labelOf(header);
+      }
       if (isOpen) this.seen.add(header);
       if (!isStep) this.remember(header);
     }
@@ -82,7 +92,7 @@ export class Sections {
     if (!element) return [];
     const home =
       this.holderOf(element)?.header ?? (element.isConnected ? undefined : this.homes.get(element));
-    const section = this.all.find(({ header }) => header === home);
+    const section = this.byHeader.get(home);
     return [...this.over(home), ...(section && !section.isOpen ? [section] : [])];
   }
 
@@ -154,6 +164,12 @@ export class Sections {
     const isPanelShown = !around.slice(level, level + 2).some(hides);
     return hiders.length > (isPanelShown && hiders.length && isWhole(hiders.at(-1)!) ? 1 : 0);
   }
+}
+
+function holdsControls({ panel, detached }: Section): boolean {
+  return [panel, ...detached].some(
+    (each) => each?.matches(CONTROL) || each?.querySelector(CONTROL),
+  );
 }
 
 function hides(element: HTMLElement): boolean {

@@ -38,6 +38,8 @@ export class LiveSurvey {
   /** Settles once the code that the last survey missed is there. */
   loading: Promise<unknown> | undefined;
   readonly layout: Layout;
+  /** Set by a call for a run of presses, after which it looks once. */
+  isPaused = false;
   private readonly dom: DomChanges;
   private readonly listeners: Listeners;
   private readonly tried = new Set<unknown>();
@@ -72,7 +74,7 @@ export class LiveSurvey {
 
   /** Surveys the form again if it may have changed. */
   refresh(depth: Depth, { isRetry = false } = {}): void {
-    if (!this.listeners.isOn) return;
+    if (!this.listeners.isOn || this.isPaused) return;
     // A fill's own `input` events are no typing, and it ends with a look like this.
     if (depth !== 'reported') this.lastKeyAt = -Infinity;
     untracked(() => {
@@ -190,6 +192,9 @@ export class LiveSurvey {
   private isNaming(holder: Element): boolean {
     const label = holder.closest('label, legend');
     if (label?.matches('legend, :has([type=radio]), [type=radio] + *')) return true;
+    // A loose checkbox may be keyed by its label, and rows may swap theirs.
+    const { control } = (label ?? {}) as Partial<HTMLLabelElement>;
+    if (this.layout.loose.size && control?.matches('[type=checkbox], button')) return true;
     const isLabel = label || withAncestors(holder).some((each) => this.labels.referenced.has(each));
     return Boolean(isLabel) && this.model.isUntouched();
   }

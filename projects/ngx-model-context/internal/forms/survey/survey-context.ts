@@ -55,6 +55,8 @@ export interface Memory {
   beganNull?: boolean;
   sample?: unknown;
   label?: string;
+  /** The key that it had then. A loose field's follows its label. */
+  key?: unknown;
   hint?: string;
   /** How it was last offered, in case a section takes its controls away. */
   last?: { readonly slot: Slot; readonly value: unknown };
@@ -71,11 +73,13 @@ export interface Memory {
 }
 
 export function rememberedLabel(
-  { memory }: Subject,
+  { memory, path }: Subject,
   { rereadsLabels }: SurveyContext,
   read: () => string | undefined,
 ): string | undefined {
-  if (rereadsLabels || !memory.label) memory.label = read() ?? memory.label;
+  if (rereadsLabels || !memory.label || memory.key !== path.at(-1))
+    memory.label = read() ?? memory.label;
+  memory.key = path.at(-1);
   return memory.label;
 }
 

@@ -1,5 +1,6 @@
 import type { ControlAdapter } from './control-adapter';
 import { partOf } from './parts';
+import { send } from './send';
 
 interface FieldConfig {
   readonly key?: string | number | (string | number)[];
@@ -55,7 +56,7 @@ const multiCheckbox: ControlAdapter = {
         boxes.forEach((box, index) => {
           // A click that bubbles would give the real focus to the box.
           if (before.includes(values[index]) !== after.includes(values[index]))
-            box.dispatchEvent(new MouseEvent('click'));
+            send(box, 'click', { bubbles: false });
         });
       },
     };

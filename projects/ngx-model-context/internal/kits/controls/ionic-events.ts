@@ -1,4 +1,5 @@
 import type { ControlDescription } from './control-adapter';
+import { send } from './send';
 
 /** Ionic's controls are custom elements, whose inputs are their properties. */
 export type IonElement = HTMLElement & Record<string, unknown>;
@@ -9,8 +10,7 @@ export function entering(
   detailOf: (value: unknown) => { value: unknown; checked?: unknown },
   events = ['ionChange'],
 ): Pick<ControlDescription, 'enter' | 'focusTarget' | 'locked'> {
-  const fire = (type: string, detail?: object): boolean =>
-    host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  const fire = (type: string, detail?: object): void => send(host, type, { detail });
   return {
     locked: Boolean(host['disabled'] || host['readonly']),
     focusTarget: null,

@@ -64,6 +64,9 @@ export const FIELD_MAKERS = [{ selector: 'formly-form', code: new CallCode(forml
 /** The headers of sections that ARIA does not tell. */
 export const KIT_SECTION_HEADER = '.ant-collapse-header, .ant-steps-item-container[role=button]';
 
+/** A stepper's own buttons that go on to its next step. */
+export const KIT_NEXT = '[matsteppernext], [cdksteppernext]';
+
 /** Inputs that stand beside a kit's control, and are a part of it. */
 export const CONTROL_PARTS = '.mat-mdc-chip-input';
 

@@ -3,6 +3,7 @@ import type { BoundControl, ControlAdapter, ControlDescription } from './control
 import { labelOfOption, type MatOption } from './material-choices';
 import { pick, type Trigger, type } from './material-typed';
 import { partOf } from './parts';
+import { send } from './send';
 
 interface ChipInput {
   readonly inputElement: HTMLInputElement;
@@ -61,7 +62,7 @@ export const chipGrid: ControlAdapter = {
         async enter(value) {
           if ((await chips.enter!(value ?? [])) === false) return false;
           // The grid gives its chips to the form one task after it loses the focus.
-          input.dispatchEvent(new FocusEvent('blur'));
+          send(input, 'blur');
           return nextTask(control);
         },
       }

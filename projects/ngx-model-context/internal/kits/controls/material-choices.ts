@@ -1,6 +1,7 @@
 import { visibleText } from 'ngx-model-context/internal/see';
 import { wrap } from 'ngx-model-context/internal/util';
 import type { ControlAdapter, ControlDescription } from './control-adapter';
+import { send } from './send';
 
 type Compare = ControlDescription['compareWith'];
 
@@ -110,7 +111,7 @@ export function buttonGroup(
 /** A click that reached a `mat-form-field` would make it give its control the real focus. */
 export function click(target: HTMLElement): void {
   const bubbles = !target.closest('mat-form-field');
-  target.dispatchEvent(new MouseEvent('click', { bubbles, cancelable: true }));
+  send(target, 'click', { bubbles });
 }
 
 function chooser(choices: Choice[], multiple: boolean, compareWith: Compare): ControlDescription {

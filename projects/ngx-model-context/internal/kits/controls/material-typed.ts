@@ -1,5 +1,6 @@
 import type { ControlAdapter } from './control-adapter';
 import { labelOfOption, type MatOption } from './material-choices';
+import { send } from './send';
 
 export interface Trigger {
   readonly autocomplete: {
@@ -19,7 +20,7 @@ const beforeSearch = new WeakMap<Element, unknown>();
 
 export function type(input: HTMLElement, text: string): void {
   (input as HTMLInputElement).value = text;
-  input.dispatchEvent(new Event('input', { bubbles: true }));
+  send(input, 'input');
 }
 
 function write(trigger: Trigger, value: unknown): void {
@@ -57,11 +58,11 @@ export const autocomplete: ControlAdapter = {
         pick(trigger, option);
       } else if (typeof next === 'string') {
         type(element, next);
-        element.dispatchEvent(new Event('change', { bubbles: true }));
+        send(element, 'change');
       } else {
         write(trigger, next);
       }
-      element.dispatchEvent(new FocusEvent('blur'));
+      send(element, 'blur');
     };
     // Focus would open the panel.
     const common = { enter, focusTarget: null };

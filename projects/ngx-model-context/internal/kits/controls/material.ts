@@ -3,6 +3,7 @@ import { chipGrid } from './material-chips';
 import { buttonGroup, click, select } from './material-choices';
 import { calendarButton, dayAndTime } from './material-dates';
 import { autocomplete } from './material-typed';
+import { send } from './send';
 
 const toggle: ControlAdapter = {
   selector: 'mat-checkbox, mat-slide-toggle',
@@ -36,8 +37,8 @@ const slider: ControlAdapter = {
       enter(value) {
         if (typeof value !== 'number') return false;
         thumb.valueAsNumber = value;
-        thumb.dispatchEvent(new Event('input', { bubbles: true }));
-        thumb.dispatchEvent(new Event('change', { bubbles: true }));
+        send(thumb, 'input');
+        send(thumb, 'change');
         return undefined;
       },
     };

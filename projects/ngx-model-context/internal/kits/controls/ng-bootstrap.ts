@@ -1,5 +1,6 @@
 import { BehaviorSubject, type Observable, type Subscription } from 'rxjs';
 import type { ControlAdapter } from './control-adapter';
+import { send } from './send';
 
 /** The app's `NgbDateAdapter` or `NgbTimeAdapter`. */
 interface ModelAdapter<T> {
@@ -52,8 +53,7 @@ const datepicker: ControlAdapter = {
         const text = textOf(adapter.fromModel(value));
         if (text) emit('dateSelect', dateOf(text));
         // A person empties it in its box, of which no output tells.
-        else if (element.localName === 'input')
-          element.dispatchEvent(new Event('change', { bubbles: true }));
+        else if (element.localName === 'input') send(element, 'change');
       },
     };
   },

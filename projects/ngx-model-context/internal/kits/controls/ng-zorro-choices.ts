@@ -1,4 +1,5 @@
 import type { ControlAdapter, ControlDescription, ControlOption } from './control-adapter';
+import { send } from './send';
 
 type Compare = ControlDescription['compareWith'];
 
@@ -24,7 +25,7 @@ interface Trigger {
     readonly nzDataSource?: (string | number | OptionData)[];
     readonly options?: Iterable<OptionComponent>;
     readonly compareWith: Compare;
-    readonly selectionChange: { emit(option: unknown): void };
+    readonly selectionChange: { readonly observed: boolean; emit(option: unknown): void };
   };
   writeValue(value: unknown): void;
   onChange(value: unknown): void;
@@ -126,7 +127,7 @@ export const autocomplete: ControlAdapter = {
     const options = data.map(optionOf);
     const type = (text: string): void => {
       (element as HTMLInputElement).value = text;
-      element.dispatchEvent(new Event('input', { bubbles: true }));
+      send(element, 'input');
     };
     const write = (value: unknown): void => {
       trigger.writeValue(value);
@@ -137,7 +138,7 @@ export const autocomplete: ControlAdapter = {
       const option = options.find((each) => each.value === value && !each.disabled);
       if (option || typeof value !== 'string') write(value);
       else type(value);
-      if (!option) element.dispatchEvent(new Event('change', { bubbles: true }));
+      if (!option) send(element, 'change');
       if (option) {
         // The options of an `nzDataSource` are components only while the panel is open.
         const source = components.find(({ nzValue }) => nzValue === value);
@@ -148,23 +149,27 @@ export const autocomplete: ControlAdapter = {
     };
     // Focus would open the panel.
     const common = { enter, focusTarget: null };
-    if (
-      typeof (held() ?? '') === 'string' &&
-      options.every(({ value, label }) => value === label)
-    ) {
-      return { kind: 'text', ...common };
-    }
+    const search = (text: string | undefined): void => {
+      if (!beforeSearch.has(element)) beforeSearch.set(element, held());
+      if (text !== undefined) return type(text);
+      write(beforeSearch.get(element));
+      beforeSearch.delete(element);
+    };
+    const takesText =
+      typeof (held() ?? '') === 'string' && options.every(({ value, label }) => value === label);
+    // An app that listens for a pick may load its options only once something is typed.
+    if (takesText)
+      return {
+        kind: 'text',
+        ...(panel.selectionChange.observed && { options, search }),
+        ...common,
+      };
     return {
       kind: 'choice',
       options,
       compareWith: panel.compareWith,
       labelOf: () => (element as HTMLInputElement).value,
-      search(text) {
-        if (!beforeSearch.has(element)) beforeSearch.set(element, held());
-        if (text !== undefined) return type(text);
-        write(beforeSearch.get(element));
-        beforeSearch.delete(element);
-      },
+      search,
       ...common,
     };
   },

@@ -1,4 +1,5 @@
 import type { ControlAdapter } from './control-adapter';
+import { send } from './send';
 
 interface MaskService {
   readonly hiddenInput: boolean;
@@ -61,10 +62,10 @@ const mask: ControlAdapter = {
       toJson: isNumber ? toNumber : undefined,
       enter(value) {
         const field = element as HTMLInputElement;
-        field.dispatchEvent(new Event('paste'));
+        send(field, 'paste', { bubbles: false });
         field.value = textOf(value);
-        field.dispatchEvent(new InputEvent('input', { bubbles: true, inputType: 'insertText' }));
-        field.dispatchEvent(new Event('change', { bubbles: true }));
+        send(field, 'input', { inputType: 'insertText' });
+        send(field, 'change');
       },
     };
   },

@@ -1,6 +1,7 @@
 import { DebugNode, isSignal, reflectComponentType, type Type } from '@angular/core';
 import { Labels, nameIn } from 'ngx-model-context/internal/see';
 import type { ControlPart } from './control-adapter';
+import { send } from './send';
 
 type Members = Record<string, unknown>;
 
@@ -50,13 +51,10 @@ export class Part implements ControlPart {
 
   readonly emit = (output: string, payload?: unknown): void => {
     const emitter = Object(this.member(output, this.outputs));
-    const send = emitter.emit ?? emitter.next ?? emitter.set;
+    const fire = emitter.emit ?? emitter.next ?? emitter.set;
     // A custom element's Angular wrapper declares outputs that only mirror the DOM events.
-    if (send && !this.customElement) send.call(emitter, payload);
-    else {
-      const init = { detail: payload, bubbles: true, composed: true };
-      this.element.dispatchEvent(new CustomEvent(output, init));
-    }
+    if (fire && !this.customElement) fire.call(emitter, payload);
+    else send(this.element, output, { detail: payload });
   };
 
   readonly label = (): string => {

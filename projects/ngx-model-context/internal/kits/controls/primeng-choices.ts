@@ -1,5 +1,6 @@
 import type { BoundControl, ControlAdapter, ControlOption } from './control-adapter';
 import { type Host, originalEvent, tags, write } from './primeng-host';
+import { send } from './send';
 
 interface Chooser extends Host {
   readonly onFilter?: { readonly observed: boolean };
@@ -165,7 +166,7 @@ export const radio: ControlAdapter = {
       options: groupOptions(control),
       enter(value) {
         const chosen = control.group.find(({ input }) => input('value') === value);
-        return chosen ? chosen.element.querySelector('input')!.click() : false;
+        return chosen ? send(chosen.element.querySelector('input')!, 'click') : false;
       },
     };
   },
@@ -183,7 +184,8 @@ export const checkbox: ControlAdapter = {
         toModel: (checked) => input(checked ? 'trueValue' : 'falseValue'),
         toJson: (value) => value === input('trueValue'),
         enter: (value) =>
-          boxOf(control).checked !== (value === input('trueValue')) && boxOf(control).click(),
+          boxOf(control).checked !== (value === input('trueValue')) &&
+          send(boxOf(control), 'click'),
       };
     }
     return {

@@ -1,5 +1,6 @@
 import type { ControlAdapter } from './control-adapter';
 import { type Host, originalEvent, tags, write } from './primeng-host';
+import { send } from './send';
 
 interface InputNumber extends Host {
   readonly numberFormat: Intl.NumberFormat;
@@ -67,7 +68,7 @@ export const mask: ControlAdapter = {
       enter(value) {
         if (isDirective) {
           element.value = value as string;
-          element.dispatchEvent(new Event('input', { bubbles: true }));
+          send(element, 'input');
           emit('onUnmaskedChange', fitted(value)?.[1]);
         } else {
           write(accessor as Host, value);
@@ -93,8 +94,8 @@ export const keyFilter: ControlAdapter = {
           : `must match ${allowed.source}`,
       enter(text) {
         (element as HTMLInputElement).value = (text ?? '') as string;
-        element.dispatchEvent(new Event('input', { bubbles: true }));
-        element.dispatchEvent(new Event('change', { bubbles: true }));
+        send(element, 'input');
+        send(element, 'change');
       },
     };
   },

@@ -10,7 +10,15 @@ export type {
   ControlOption,
   ControlPart,
 } from './control-adapter';
-export { CONTROL_PARTS, FIELD_MAKERS, KIT_SECTION_HEADER, KIT_STAND_IN, KITS } from './kits';
+export {
+  CONTROL_PARTS,
+  FIELD_MAKERS,
+  KIT_NEXT,
+  KIT_SECTION_HEADER,
+  KIT_STAND_IN,
+  KITS,
+} from './kits';
 export { partOf } from './parts';
 export { SECTION_KINDS } from './section-kinds';
+export { send, sendEventsWith } from './send';
 export { STAND_INS } from './stand-ins';

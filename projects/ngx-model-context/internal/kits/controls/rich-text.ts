@@ -1,5 +1,6 @@
 import { Clock } from 'ngx-model-context/internal/util';
 import type { ControlAdapter } from './control-adapter';
+import { send } from './send';
 
 const EDITABLE =
   '[contenteditable]:not([contenteditable=false]), .ql-editor, .ProseMirror, .ck-editor__editable';
@@ -88,7 +89,5 @@ function replaceText(editable: HTMLElement, text: string): void {
       lines.map((line) => (line.textContent ? line.outerHTML : '<p></p>')).join(''),
     );
   editable.replaceChildren(...(hasParagraphs ? lines : [lines[0].textContent, ...lines.slice(1)]));
-  editable.dispatchEvent(
-    new InputEvent('input', { bubbles: true, composed: true, inputType: 'insertText', data: text }),
-  );
+  send(editable, 'input', { inputType: 'insertText', data: text });
 }

@@ -7,8 +7,8 @@ const GENERATED = /(^|[^a-z\d])[a-z]?\d|\d{3}|\.form\d/i;
 const WIDGET = '[role=combobox], [role=listbox], [role=slider], [role=switch]';
 const MAX_LENGTH = 64;
 
-/** A label may come to show a counter or an error. */
 const fromLabels = new WeakMap<Element, string>();
+const labelsSeen = new Set<string>();
 
 /** What agents call a control that no form's model names. `name` is the one that Angular knows it by. */
 export function keyOf(
@@ -31,13 +31,35 @@ export function keyOf(
   const key = given || name || own('name') || (elements.length === 1 && own('id'));
   if (key) return key.replace(/[^\p{L}\p{N}_-]+/gu, '_').slice(0, MAX_LENGTH);
 
-  if (!fromLabels.get(element)) {
-    const isBox = partOf(element).input('checked') !== undefined;
-    const named = elements.map((each) => STAND_INS.get(each) ?? each);
-    const label = labels.describe(named, (isBox && partOf(element).label()) || undefined);
-    fromLabels.set(element, snakeCase(label ?? ''));
-  }
-  return fromLabels.get(element) || undefined;
+  const isBox = partOf(element).input('checked') !== undefined;
+  const named = elements.map((each) => STAND_INS.get(each) ?? each);
+  const now = snakeCase(
+    labels.describe(named, (isBox && partOf(element).label()) || undefined) ?? '',
+  );
+  const before = fromLabels.get(element);
+  const canHaveErrors = !isBox && !element.matches('[type=checkbox]');
+  const words = before && isSameLabel(before, now, canHaveErrors) ? before : now;
+  fromLabels.set(element, words);
+  if (words) labelsSeen.add(words);
+  return words ? asKey(words) : undefined;
+}
+
+/** A label may come to show a counter or an error. Under `track $index` it may become another's. */
+function isSameLabel(before: string, now: string, canHaveErrors: boolean): boolean {
+  if (!now || now === before) return true;
+  const [old, fresh] = [before, now].map((words) => words.replace(/_?\d+/g, ''));
+  return !labelsSeen.has(now) && (fresh === old || (canHaveErrors && fresh.startsWith(old)));
+}
+
+/** Model APIs take only ASCII. Other letters become a code of the label, which is the description. */
+function asKey(words: string): string {
+  if (/^\w+$/.test(words)) return words;
+  let hash = 0;
+  for (const letter of words) hash = (hash * 31 + letter.codePointAt(0)!) % 26 ** 6;
+  // Only letters, since a digit in a key may be a row's number.
+  const code = [...hash.toString(26)].map((digit) => String.fromCharCode(97 + parseInt(digit, 26)));
+  const ascii = words.match(/[a-z\d]+/g)?.join('_') ?? 'field';
+  return `${ascii.slice(0, MAX_LENGTH - 7)}_${code.join('')}`;
 }
 
 function snakeCase(label: string): string {

@@ -1,5 +1,6 @@
 import type { AbstractControl } from '@angular/forms';
-import { FORM_TOOL } from 'ngx-model-context/internal/see';
+import { partOf } from 'ngx-model-context/internal/kits/controls';
+import { FORM_TOOL, inputsOf } from 'ngx-model-context/internal/see';
 import type { Field } from '../../models/field';
 import { childControls } from '../../models/reactive/controls';
 import type { ControlContext } from '../control';
@@ -68,6 +69,14 @@ export function asFields(
   return [...sets.values()].map((set): Keyed => {
     const [{ element, directive, state }] = set;
     const elements = set.map((each) => each.element);
+    if (
+      directive &&
+      new Set(set.map((each) => each.directive?.control)).size > 1 &&
+      !directive.control!.parent
+    ) {
+      const key = keyOf(elements, directive.name?.toString(), context);
+      return [key ?? '', known.forms.radios(set)];
+    }
     if (directive) {
       const top = topOf(directive.control!);
       const inGroup = top.parent && childControls(top.parent).find(([, each]) => each === top)?.[0];
@@ -114,9 +123,23 @@ export function withoutClashes(
 
 /** Radios are one field together. */
 function identityOf({ element, directive, state }: Found): unknown {
-  const name = element.matches('[type=radio]') && (directive?.name ?? element.getAttribute('name'));
   if (directive?.control!.parent) return topOf(directive.control!);
-  return name || (directive?.control ?? state?.() ?? element);
+  const own = directive?.control ?? state?.() ?? element;
+  if (!isRadio(element)) return own;
+  const name = directive?.name ?? element.getAttribute('name');
+  // Each `ngModel` makes a control of its own, so only their place tells that nameless ones are a set.
+  return name || (directive && 'options' in directive ? setAround(element) : undefined) || own;
+}
+
+/** A native one, or a kit's that holds one and has a value. */
+function isRadio(element: HTMLElement): boolean {
+  const [input, other] = inputsOf(element);
+  const hasValue = input === element || partOf(element).input('value') !== undefined;
+  return Boolean(input?.matches('[type=radio]')) && !other && hasValue;
+}
+
+function setAround({ parentElement: parent }: Element): Element | null {
+  return !parent || parent.querySelectorAll('[type=radio]').length > 1 ? parent : setAround(parent);
 }
 
 /** The control, or the group or list round it, that is a child of its form's root. */

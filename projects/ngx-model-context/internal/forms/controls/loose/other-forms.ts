@@ -1,5 +1,5 @@
 import type { AbstractControl, FormControl } from '@angular/forms';
-import type { Binding, FieldError, Rules } from '../../models/field';
+import type { Binding, FieldError, Flags, Rules } from '../../models/field';
 import { rulesOf } from '../../models/reactive/probe-rules';
 import { ReactiveField, type ReactiveTree } from '../../models/reactive/reactive-field';
 import type { Found } from './find-controls';
@@ -26,6 +26,16 @@ export class OtherForms implements ReactiveTree {
     return field;
   }
 
+  /** Radios that each have a control of their own, as one field. */
+  radios(set: readonly Found[]): ReactiveField {
+    const control = set[0].directive!.control!;
+    this.bindings.set(control, [...set]);
+    const known = this.fields.get(control);
+    const field = known instanceof RadioSet ? known : new RadioSet(control, this);
+    this.fields.set(control, field);
+    return field;
+  }
+
   bindingsOf(control: AbstractControl): readonly Binding[] {
     return this.bindings.get(control) ?? [];
   }
@@ -47,5 +57,26 @@ export class OtherForms implements ReactiveTree {
 class LenientField extends ReactiveField {
   override errors(deep: boolean): FieldError[] {
     return this.control.dirty ? super.errors(deep) : [];
+  }
+}
+
+/** The checked radio's control has a choice at once, and the others only after a render. */
+class RadioSet extends ReactiveField {
+  override value(): unknown {
+    return this.chosen().value;
+  }
+
+  override flags(): Flags {
+    const { dirty, touched } = this.chosen();
+    return { dirty, touched };
+  }
+
+  override errors(deep: boolean): FieldError[] {
+    return this.chosen().invalid ? super.errors(deep) : [];
+  }
+
+  private chosen(): AbstractControl {
+    const isChecked = ({ element }: Found): boolean => element.matches(':checked, :has(:checked)');
+    return (this.bindings() as Found[]).find(isChecked)?.directive?.control ?? this.control;
   }
 }

@@ -1,4 +1,4 @@
-import { partOf } from 'ngx-model-context/internal/kits/controls';
+import { partOf, send } from 'ngx-model-context/internal/kits/controls';
 import type { Binding, Field, FieldError, Rules } from '../../models/field';
 import { plainField } from '../../models/plain-field';
 import { boundControl } from '../adapted-control';
@@ -8,6 +8,8 @@ import type { Found } from './find-controls';
 
 /** The parts of a field that differ with what holds its value. */
 type Holder = Pick<Field, 'value' | 'write'> & Partial<Field>;
+
+let hasLooked: boolean | undefined;
 
 /** A field whose value is in a native control, in a kit's widget or in a Signal Form of its own. */
 export function unboundField(
@@ -23,7 +25,7 @@ export function unboundField(
       : inWidget(found()[0], context);
   const outline = (): string =>
     JSON.stringify(holder.value(), (key, value) => (key && Object(value) === value) || value);
-  const first = outline();
+  const first = wasTypedIn(found()[0].element) ? undefined : outline();
   const field: Field = {
     ...plainField(null),
     bindings: found,
@@ -38,6 +40,16 @@ export function unboundField(
     errors: (deep: boolean) => (isStrict || field.flags().dirty ? errors(deep) : []),
     rules: () => ({ ...rules(), ...(!isStrict && { required: false }) }),
   });
+}
+
+/** Whether the user got to it before this code did. The browser marks a box that was edited and left. */
+function wasTypedIn(element: HTMLElement): boolean {
+  if (hasLooked === undefined) queueMicrotask(() => (hasLooked = true));
+  hasLooked ??= false;
+  // jsdom, where apps' unit tests run, has no user.
+  if (hasLooked || !navigator.userActivation?.hasBeenActive) return false;
+  const mayBeTyping = element.matches(':focus') && document.queryCommandEnabled('undo');
+  return mayBeTyping || element.matches(':user-valid, :user-invalid');
 }
 
 function inSignalForm(state: NonNullable<Found['state']>): Holder {
@@ -89,15 +101,14 @@ function inDom(found: () => readonly Found[], { labels }: ControlContext): Holde
         : found(),
     write(next) {
       if (`${next ?? ''}` === `${value() ?? ''}`) return;
-      if (input.type === 'checkbox') return input.click();
-      if (input.type === 'radio')
-        return inputs()
-          .find((radio) => valueOf(radio) === next)
-          ?.click();
+      if (input.type === 'checkbox') return send(input, 'click');
+      if (input.type === 'radio') {
+        const chosen = inputs().find((radio) => valueOf(radio) === next);
+        return chosen && send(chosen, 'click');
+      }
       if (!isMultiple) input.value = `${next ?? ''}`;
       else for (const option of options()) option.selected = [next].flat().includes(option.value);
-      for (const type of ['input', 'change'])
-        input.dispatchEvent(new Event(type, { bubbles: true }));
+      for (const type of ['input', 'change']) send(input, type);
     },
     rules: (): Rules => ({ required: input.required }),
     errors: (): FieldError[] => {
