@@ -1,8 +1,9 @@
 import {
+  ApplicationRef,
   Component,
-  DestroyRef,
   ElementRef,
   Injector,
+  afterEveryRender,
   afterNextRender,
   computed,
   inject,
@@ -12,9 +13,7 @@ import {
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { FormField, FormRoot, TreeValidationResult, form } from '@angular/forms/signals';
 import { Router } from '@angular/router';
-import { ModelContextService } from 'ngx-model-context';
 import { FormTool, respondWith } from 'ngx-model-context/forms';
-import { filter, take } from 'rxjs';
 import { MoneyPipe, money } from '../money';
 import { OrderBook } from '../orders/order-book';
 import { OrderReceipt } from '../orders/order-receipt';
@@ -27,11 +26,10 @@ import { ExtrasEditor } from './extras-editor';
 import { FieldError } from './field-error';
 import { Kitchen } from './kitchen';
 import { clearKitchenErrorsOnChange } from './kitchen-errors';
-import { addressOf } from './order-details';
-import { OrderDraft } from './order-draft';
+import { addressOf, blankDetails } from './order-details';
+import { OrderDraft, markEntries } from './order-draft';
 import { OrderReview } from './order-review';
 import { orderSchema } from './order-schema';
-import { reportEntries } from './report-entries';
 
 @Component({
   selector: 'app-checkout-page',
@@ -46,6 +44,7 @@ import { reportEntries } from './report-entries';
     OrderReceipt,
     OrderReview,
   ],
+  host: { '(window:pagehide)': 'unload()' },
   templateUrl: './checkout-page.html',
 })
 export class CheckoutPage {
@@ -54,11 +53,14 @@ export class CheckoutPage {
   private readonly router = inject(Router);
   private readonly script = inject(ScriptPlayer);
   private readonly injector = inject(Injector);
+  private readonly app = inject(ApplicationRef);
+  private readonly element: HTMLElement = inject(ElementRef).nativeElement;
+  private readonly draft = inject(OrderDraft).details;
   private readonly formTool = viewChild.required(FormTool);
   private readonly actions = viewChild.required<ElementRef<HTMLElement>>('actions');
 
-  protected readonly draft = inject(OrderDraft);
-  protected readonly details = this.draft.details;
+  protected readonly details = signal(this.draft());
+  protected readonly hasAgentsValues = signal(false);
   protected readonly pizza = inject(PizzaStore).pizza;
   protected readonly deliveryFee = DELIVERY_FEE;
   /** The order to confirm here, when Orders cannot be loaded. */
@@ -78,14 +80,20 @@ export class CheckoutPage {
   constructor() {
     clearKitchenErrorsOnChange(this.order.extras);
     this.script.stopped$.pipe(takeUntilDestroyed()).subscribe(() => this.takeBack());
-    inject(DestroyRef).onDestroy(() => this.draft.dropAgentsValues());
-    inject(ModelContextService)
-      .calls$.pipe(
-        filter(({ toolName }) => toolName === 'place_order'),
-        take(1),
-        takeUntilDestroyed(),
-      )
-      .subscribe(() => reportEntries(this.order));
+    markEntries(this.order);
+    afterEveryRender({ read: () => this.keepDraft() });
+  }
+
+  /** Takes an agent's values out of the form, and keeps the rest for the next visit. */
+  takeBack(): void {
+    this.formTool().undo();
+    this.keepDraft();
+  }
+
+  /** The draft must be stored before the document goes, with no render to come. */
+  protected unload(): void {
+    this.takeBack();
+    this.app.tick();
   }
 
   protected showActions(): void {
@@ -100,10 +108,10 @@ export class CheckoutPage {
     this.order.name().focusBoundControl();
   }
 
-  private takeBack(): void {
-    this.formTool().undo();
-    // After a press of "Place order" the form has nothing to undo, though the kitchen may refuse.
-    this.draft.dropAgentsValues();
+  private keepDraft(): void {
+    const isMarked = this.element.querySelector('.tool-field-filled') !== null;
+    this.hasAgentsValues.set(this.formTool().active() || isMarked);
+    if (!this.hasAgentsValues() && !this.order().submitting()) this.draft.set(this.details());
   }
 
   private async place(): Promise<TreeValidationResult> {
@@ -143,8 +151,8 @@ export class CheckoutPage {
     await this.router
       .navigate(['/orders'], { queryParams: { placed: orderNumber } })
       .catch(() => this.placed.set(order));
-    this.draft.clear();
-    this.order().reset();
+    this.draft.set(blankDetails());
+    this.order().reset(blankDetails());
     return undefined;
   }
 }

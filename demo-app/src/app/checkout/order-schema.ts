@@ -2,7 +2,7 @@ import { inject, resource } from '@angular/core';
 import {
   SchemaPath,
   applyEach,
-  hidden,
+  applyWhen,
   max,
   maxLength,
   min,
@@ -49,10 +49,15 @@ export const orderSchema = schema<OrderDetails>((order) => {
   requiredText(order.name, 'Tell us who the order is for.');
   maxLength(order.name, 60);
 
-  hidden(order.address, { when: ({ valueOf }) => valueOf(order.method) !== 'delivery' });
-  requiredText(order.address.street, 'We need a street to deliver to.');
-  requiredText(order.address.city, 'We need a city to deliver to.');
-  // Listed while hidden too, so that an agent can choose delivery and give the address in one call.
+  applyWhen(
+    order.address,
+    ({ valueOf }) => valueOf(order.method) === 'delivery',
+    ({ street, city }) => {
+      requiredText(street, 'We need a street to deliver to.');
+      requiredText(city, 'We need a city to deliver to.');
+    },
+  );
+  // Offered while not shown too, so that one call can change the method and give the address.
   toolField(order.address.street, {
     description: 'Street and number. For delivery only.',
     expose: true,
