@@ -110,6 +110,7 @@ forEachKind((kind) => {
     expect(await form.call({ name: 'Ada' })).toEqual({
       ok: true,
       status: 'applied',
+      accepted: true,
       page: HANDED_OVER.page,
     });
     expect(form.answered).toEqual(['/api/put']);

@@ -1,4 +1,4 @@
-import { expect, forEachKind, HANDED_OVER, SUBMITTED, test } from './fixture';
+import { ACCEPTED, expect, forEachKind, HANDED_OVER, SUBMITTED, test } from './fixture';
 
 forEachKind(() => {
   test('a change handler on a control hears of the fill', async ({ form }) => {
@@ -185,7 +185,7 @@ forEachKind(
         template: `<input field="email" /><input field="phone" hidden />
           <button [disabled]="!m().email" (click)="s().send()">Save</button>`,
       }));
-      expect(await form.call({ email: 'ada@example.com' })).toEqual(HANDED_OVER);
+      expect(await form.call({ email: 'ada@example.com' })).toEqual(ACCEPTED);
       expect(form.answered).toEqual(['/api/send']);
     });
   },

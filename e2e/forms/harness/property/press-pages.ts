@@ -72,7 +72,7 @@ export function pressSpec(shape: PressPage): FormSpec {
     ${n === guardedTab ? `toolConfirm="tab ${n}"` : ''} [attr.aria-selected]="s().at === ${n}"
     (click)="ran('tab ${n}'); go(${n})${focus}">Tab ${n}</button>`;
   const panel = (n: number) => `<div id="p${n}" [hidden]="s().at !== ${n}">
-    @if (${!isLazy} || (s().at === ${n} && !s().isLoading)) { <input id="f${n}" field="f${n}" /> }</div>`;
+    @if (${!isLazy} || (s().at === ${n} && s().loading !== 'section')) { <input id="f${n}" field="f${n}" /> }</div>`;
   const isLast = `s().at === ${sections - 1}`;
   const next = `<button type="button" toolNext ${isNextMarked ? 'toolSubmit' : ''}
     (click)="${isLast} ? ran('order') : go(s().at + 1)">{{ ${isLast} ? 'Place order' : 'Next' }}</button>`;
@@ -87,7 +87,7 @@ export function pressSpec(shape: PressPage): FormSpec {
       @for (name of ['Ada', 'Bo']; track name) {
         <button toolname="more" tooldescription="A menu." toolMenu [toolItem]="name"
           [attr.aria-expanded]="s().menu === name" (click)="toggle(name)">More</button>
-        @if (s().menu === name) { <div role="menu" tabindex="-1" (click)="set({ menu: null })">@if (!s().isLoading) {
+        @if (s().menu === name) { <div role="menu" tabindex="-1" (click)="set({ menu: null })">@if (s().loading !== 'menu') {
           <button role="menuitem" [toolConfirm]="'Delete ' + name" (click)="ran('Delete ' + name)">Delete</button>
           <button role="menuitem" (click)="ran('Edit ' + name)">Edit</button> }</div> }
       }`,

@@ -22,7 +22,6 @@ export class PressTrial {
   private ran: string[] = [];
   private agreed: string[] = [];
   private agrees = false;
-  private isInCall = false;
 
   constructor(
     private readonly shape: PressPage,
@@ -32,7 +31,7 @@ export class PressTrial {
   async play(kind: Kind, steps: PressStep[]) {
     await this.start(kind);
     try {
-      for (const step of steps) await this.take(step);
+      for (const step of steps) await this.take(step, kind);
     } finally {
       this.app.destroy();
     }
@@ -51,28 +50,25 @@ export class PressTrial {
     const page = (this.page = (window as any).page);
     const { injector } = this.app;
     const { loads, takesFocus } = this.shape;
-    const load = (loaded = () => undefined as unknown) => {
+    const load = (part: string, loaded = () => undefined as unknown) => {
       if (!loads) return afterNextRender(loaded, { injector });
-      page.set({ isLoading: true });
+      page.set({ loading: part });
       return injector.get(PendingTasks).run(async () => {
         await pause(loads);
-        page.set({ isLoading: false });
+        page.set({ loading: null });
         afterNextRender(loaded, { injector });
       });
     };
     page.ran = (what: string) => this.noteRun(what);
     page.go = (at: number) => {
       page.set({ at });
-      load();
+      load('section');
     };
     page.toggle = (name: string) => {
       page.set({ menu: page.s().menu === name ? null : name });
       const first = () => document.querySelector<HTMLElement>('[role=menuitem]');
-      if (page.s().menu) load(() => takesFocus && first()?.focus());
+      if (page.s().menu) load('menu', () => takesFocus && first()?.focus());
     };
-    injector.get(ModelContextService).calls$.subscribe(({ type }) => {
-      this.isInCall = type === 'start';
-    });
     await this.app.whenStable();
     await injector.get(ModelContextService).getTools();
   }
@@ -86,12 +82,15 @@ export class PressTrial {
     else this.agreed.splice(yes, 1);
   }
 
-  private async take(step: PressStep) {
+  private async take(step: PressStep, kind: Kind) {
     const { page, shape } = this;
     const { call } = step;
     const { at } = page.s();
     // What an agent sends for the user's own field is the other property's matter.
-    const isInField = step.box === 'field' && !(`f${at}` in call.input);
+    // An `ngModel` field goes with its step, and nothing is left to give keys to.
+    const mayGo =
+      kind === 'template' && shape.isLazy && (shape.way === 'wizard' || at === shape.guardedTab);
+    const isInField = step.box === 'field' && !(`f${at}` in call.input) && !mayGo;
     const id = isInField ? `f${at}` : 'outside';
     const box = () => document.getElementById(id) as HTMLInputElement | null;
     const text = (): string => (isInField ? page.m()[id] : box()!.value);
@@ -100,20 +99,29 @@ export class PressTrial {
     box()!.focus();
     box()!.setSelectionRange(before.length, before.length);
 
-    // A call cannot go back to a wizard's step, or unasked to a guarded tab. The user sees that, and stops.
+    // A call cannot go back to a wizard's step, or unasked to a guarded tab. Once its fill is over,
+    // the user sees that their field has gone. While a section loads, the fill is surely not over.
     const mayStayAway = isInField && (shape.way === 'wizard' || at === shape.guardedTab);
-    let typed = '';
+    const keys: { event: KeyboardEvent; isForField: boolean }[] = [];
     const onKey = (event: KeyboardEvent) => {
-      if (!event.isTrusted) return;
-      if (mayStayAway && !this.isInCall && page.s().at !== at) event.preventDefault();
-      else typed += event.key;
+      const isAway = mayStayAway && !box()?.checkVisibility() && !page.s().loading;
+      if (event.isTrusted) keys.push({ event, isForField: !isAway });
+    };
+    // A key that nothing has taken would otherwise press what has the focus.
+    const dropStray = (event: KeyboardEvent) => {
+      if (keys.at(-1)?.event !== event || keys.at(-1)!.isForField) return;
+      event.preventDefault();
+      keys.pop();
     };
     addEventListener('keydown', onKey, true);
+    addEventListener('keydown', dropStray);
     const answered = this.app.injector.get(ModelContextService).executeTool(call.tool, call.input);
     await pause(step.after);
     await (window as any).typeKeys(step.keys);
     const answer = await answered;
     removeEventListener('keydown', onKey, true);
+    removeEventListener('keydown', dropStray);
+    const typed = keys.map(({ event }) => event.key).join('');
     await this.app.whenStable();
 
     const outcome = `${call.tool} ${answer.code ?? answer.status ?? 'listed'}`;

@@ -1,6 +1,6 @@
 import { type Injector, NgZone } from '@angular/core';
-import { DIALOG } from 'ngx-model-context/internal/see';
-import { elementsOf, Listeners } from 'ngx-model-context/internal/util';
+import { DIALOG, isDisplayed, isPresent } from 'ngx-model-context/internal/see';
+import { Clock, elementsOf, Listeners } from 'ngx-model-context/internal/util';
 import { focusedElement, focusedTextBox } from './user-typing';
 
 /**
@@ -12,6 +12,8 @@ export class UserFocus {
   box: HTMLElement | undefined;
   private focused: HTMLElement | undefined;
   private waitingText = '';
+  private lastKeptAt = -Infinity;
+  private readonly clock: Clock;
   private readonly listeners: Listeners;
 
   constructor(
@@ -20,6 +22,7 @@ export class UserFocus {
   ) {
     this.focused = focusedElement(document);
     this.box = focusedTextBox(document);
+    this.clock = injector.get(Clock);
     this.listeners = new Listeners(injector.get(NgZone));
     const window = document.defaultView!;
     this.listeners.on(window, ['keydown'], (event) => this.onKey(event as KeyboardEvent));
@@ -36,6 +39,16 @@ export class UserFocus {
   /** Their box has been made anew. They go on at the end of its text. */
   moveTo(box: HTMLElement): void {
     this.focused = this.box = box;
+  }
+
+  /** While their box is gone and they type on, lets them finish. */
+  async awaitLastKey(signal: { readonly aborted: boolean }): Promise<void> {
+    const { clock } = this;
+    const hasEnded = (): boolean =>
+      !this.box ||
+      (isPresent(this.box) && isDisplayed(this.box)) ||
+      clock.now() - this.lastKeptAt >= clock.deadlines.typing;
+    await clock.until(hasEnded, clock.deadlines.loading, signal);
   }
 
   /** Gives the focus back, unless a dialog has taken it. It gives the text that found no box. */
@@ -65,6 +78,7 @@ export class UserFocus {
 
   private keepForLater(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey) return;
+    this.lastKeptAt = this.clock.now();
     event.preventDefault();
     event.stopImmediatePropagation();
     if (event.key === 'Backspace') this.waitingText = [...this.waitingText].slice(0, -1).join('');
@@ -75,7 +89,8 @@ export class UserFocus {
   /** Gives whether their element has the focus now. */
   private restore(): boolean {
     const { document, focused, waitingText } = this;
-    if (!focused) return false;
+    // An element that has just been hidden keeps the focus until the next frame, and takes no text.
+    if (!focused || !isDisplayed(focused)) return false;
     if (focusedElement(document) !== focused) focused.focus({ preventScroll: true });
     if (focusedElement(document) !== focused) return false;
     this.waitingText = '';

@@ -70,7 +70,7 @@ export class FormFill {
       stopWriting();
       form.isFilling = false;
       if (canBeUndone && form.whileUnsaved.isOn) form.rows.follow(form.view.root, 'agent');
-      presses.end();
+      return presses.end();
     });
     if (this.ending !== 'review' || !left.length || signal.aborted) return;
     const issues = left.map((path) => ({ path, message: 'is left to fill' }));

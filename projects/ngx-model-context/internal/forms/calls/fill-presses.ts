@@ -94,14 +94,16 @@ export class FillPresses implements Presses {
   }
 
   /** Gives the user their place back, with what they have typed while it was out of sight. */
-  end(): void {
+  async end(): Promise<void> {
     const { focus, form } = this;
     if (!focus) return;
     const isUsers = ({ path }: Slot): boolean => path.join() === this.usersSlot?.path.join();
     const slot = focus.box && allSlots(form.view.root).find(isUsers);
     // A section that opens again may have made its controls anew.
-    const box = slot && !focus.box!.isConnected && textBoxIn(slot.elements[0]);
+    const [control] = slot?.elements ?? [];
+    const box = control && !focus.box!.isConnected && textBoxIn(control);
     if (box) focus.moveTo(box);
+    await focus.awaitLastKey(this.signal);
     const text = focus.release();
     const value = text && slot?.field.value();
     if (!text || typeof value !== 'string') return;

@@ -69,9 +69,7 @@ export function fillTargetOf(
       const start = clock.now();
       const hasEnded = (): boolean => {
         call.render();
-        return (
-          !record.isPending && (isMet() || clock.now() - start >= clock.deadlines.reveal)
-        );
+        return !record.isPending && (isMet() || clock.now() - start >= clock.deadlines.reveal);
       };
       await clock.until(hasEnded, clock.deadlines.loading, signal);
       presses.settled();
