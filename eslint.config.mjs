@@ -2,6 +2,7 @@ import js from '@eslint/js';
 import angular from 'angular-eslint';
 import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
+import { doingDoor } from './scripts/doing-door-rule.mjs';
 
 const library = 'projects/ngx-model-context';
 const tests = ['**/*.spec.ts', '**/*.type-test.ts', '**/spec-support/**', 'e2e/**', 'bench/**'];
@@ -128,6 +129,13 @@ export default defineConfig(
         { patterns: ['**/projects/**', 'ngx-model-context/internal'] },
       ],
     },
+  },
+  {
+    files: [`${library}/**/*.ts`],
+    // The inspector and the test kit's host act on their own elements alone.
+    ignores: [...tests, `${library}/{internal/act,devtools,testing}/**`],
+    plugins: { doing: { rules: { door: doingDoor } } },
+    rules: { 'doing/door': 'error' },
   },
   ...sideEntries.map((entry) => layer(entry, [sideEntry, acrossEntries])),
   layer('forms', ['^ngx-model-context/(?!internal|reactive-forms)\\w', acrossEntries]),
