@@ -154,6 +154,24 @@ test('close_dialog is a way out of a dialog, unless the user has typed in it', a
   expect(stored).toEqual([]);
 });
 
+test('close_dialog closes a native dialog with a record, and says so of one that stays', async ({
+  form,
+}) => {
+  await form.open(() => ({
+    model: {},
+    template: '',
+    page: `<button toolname="view" tooldescription="Shows." (click)="record.showModal()">View</button>
+      <dialog #record aria-label="Order 7" [attr.closedby]="s().closedBy">
+        <p toolText toolname="read" tooldescription="Reads.">Two pizzas</p></dialog>`,
+  }));
+  expect((await form.call({}, 'view')).page.dialog).toMatchObject({ title: 'Order 7' });
+  await form.set({ closedBy: 'none' });
+  expect((await form.call({}, 'close_dialog')).code).toBe('not_writable');
+  await form.set({ closedBy: null });
+  expect((await form.call({}, 'close_dialog')).ok).toBe(true);
+  expect(await toolNames(form)).not.toContain('close_dialog');
+});
+
 test('a save that starts when a dialog has faded is waited for, and so is the fading', async ({
   form,
 }) => {

@@ -50,6 +50,43 @@ for (const client of ['httpFetch', 'httpXhr', 'fetch']) {
   });
 }
 
+test("a script's navigation that a press sets off still happens, once it is answered", async ({
+  form,
+  page,
+}) => {
+  await form.open(() => ({
+    model: {},
+    template: '',
+    setUp: (page) =>
+      (page.go = () =>
+        ['/first', '/last'].forEach((path) => location.assign(`/api/track/200?${path}`))),
+    page: `<button toolname="go" tooldescription="Goes." (click)="go()">Go</button>`,
+  }));
+  expect((await form.call({}, 'go')).message).toContain('another document');
+  await page.waitForURL(/last/);
+  await page.goBack();
+  expect(new URL(page.url()).pathname).toBe('/');
+});
+
+test('a form that posts to its action is answered, where the server takes a moment', async ({
+  form,
+  page,
+}) => {
+  await form.open(() => ({
+    model: {},
+    template: '',
+    state: { withFormsModule: true },
+    page: `<form toolname="save" tooldescription="Saves." toolautosubmit method="post" action="/slow"
+      (submit)="$event.target.submit()"><input name="name" ngModel /><button>Save</button></form>`,
+  }));
+  await page.route('**/slow', (route) => setTimeout(() => route.fulfill({ body: 'Done' }), 300));
+  expect(await form.call({ name: 'Ada' })).toMatchObject({
+    status: 'handed_over',
+    message: expect.stringContaining('another document'),
+  });
+  await page.waitForURL(/slow/);
+});
+
 test('of a stack of toasts, only the new one is told', async ({ form }) => {
   await form.open(() => ({
     model: {},
