@@ -3,10 +3,12 @@ import { cpus } from 'node:os';
 import { buildApp, buildLibrary } from './build.mjs';
 import { openLab } from './lab.mjs';
 import { measureSizes } from './sizes.mjs';
+import { measureSteps } from './steps/steps.mjs';
 import { checkboxes, churn, compare, grow, lists, startUp } from './timings.mjs';
 
 const PARTS = {
   sizes: () => measureSizes({ withBuiltIn: true }),
+  steps: () => measureSteps({ withSnapshots: true }),
   compare,
   lists,
   grow,

@@ -15,6 +15,8 @@ function build(project: string): void {
 
 test('builds the notes app for production', () => build('notes'));
 
+test('builds the admin app for production', () => build('admin'));
+
 test("builds the guide's samples for production", () => {
   mkdirSync('dist/guide-samples', { recursive: true });
   for (const [index, { code }] of readPage('docs/whole-app.md').samples.entries())

@@ -20,6 +20,8 @@ export interface ToolHandler {
   isInReach?(): boolean;
   /** Set if it checks its input with `fit` alone, which spares most calls the validator's download. */
   readonly fitsByItself?: boolean;
+  /** Set on the library's own tools that only read the page. An answer that opens the page calls them. */
+  readonly reads?: Reader['kind'];
   /** Fetches the code that its calls need. It gives nothing once that is there. */
   load?(): Promise<unknown> | undefined;
   /** Checks the input, or throws a failure. It changes nothing: interceptors come next. */
@@ -40,6 +42,14 @@ export interface PreparedCall {
   aborted?(): unknown;
 }
 
+/** A tool that reads a part of the page, and is in the user's reach. */
+export interface Reader {
+  readonly name: string;
+  readonly kind: 'form' | 'text' | 'list';
+  /** Calls it as an agent would. With `room`, it answers in at most so many characters if it can. */
+  read(input: object, room?: number): Promise<unknown>;
+}
+
 export type Fit = (
   schema: SchemaObject,
   value: unknown,
@@ -52,6 +62,8 @@ export interface HandlerCall {
   readonly signal: AbortSignal;
   /** Whether frames of other origins may call the tool. */
   readonly isExposed: boolean;
+  /** Set where the answer will stand in another call's: how many characters it may take. */
+  readonly room?: number;
   /** The app's root injector. */
   readonly injector: Injector;
   /** Tidies the input and checks it against the tool's own schema, or throws a failure. Await it. */
@@ -84,6 +96,7 @@ export interface HandlerCall {
   onNavigation(listener: () => void): () => void;
   /** Hears of the agent's abort as `PreparedCall.aborted` does, for code that has only the call. */
   onAbort(answer: () => unknown): void;
+  readers(): Reader[];
   /** The same for two calls of one tool with the same input. */
   fingerprint(): string;
 }

@@ -9,6 +9,7 @@ export type {
   HandlerCall,
   Job,
   PreparedCall,
+  Reader,
   RequestReaderKey,
   ToolHandler,
   TrackedWork,

@@ -6,6 +6,7 @@ import { App } from './app';
 import { CallRunner } from './calls/call-runner';
 import { TOOL_INTERCEPTORS } from './calls/interceptors-token';
 import { SCHEMA_WRITER } from './calls/schema-writer-token';
+import type { CallDeps } from './calls/served-tool';
 import type { PageTools } from './host/page-tools';
 import { ToolHost } from './host/tool-host';
 import { Activity } from './loading/activity';
@@ -52,7 +53,14 @@ export async function startRuntime(
   const page = new PageLoad(activity);
   app.onStable(() => (connection.isHydrating = false));
   const interceptors = injector.get(TOOL_INTERCEPTORS, []).flat();
-  const deps = { app, page, interceptors, emit };
+  const deps: CallDeps = {
+    app,
+    page,
+    interceptors,
+    emit,
+    serving: () => registry.serving(),
+    run: (...call) => runner.run(...call),
+  };
   const runner = new CallRunner(deps, (event) => app.emit(calls, event));
   const registry = new ToolRegistry(app, toolHost, runner, writeSchema);
   let pageTools: PageTools | undefined;

@@ -47,16 +47,18 @@ export function readTool(
     name,
     description: `Returns the current values of the fields that ${directive.toolname()} can set.`,
     annotations: { readOnlyHint: true, untrustedContentHint: true },
-    ...handledBy(setting, (sent) => calls().prepareRead(sent)),
+    ...handledBy(setting, (sent) => calls().prepareRead(sent), 'form'),
   };
 }
 
 function handledBy(
   { directive, element }: SessionSetting,
   prepare: ToolHandler['prepare'],
+  reads?: 'form',
 ): Pick<FormToolDefinition, 'execute' | '~handler'> {
   return withHandler({
     prepare,
+    reads,
     load: CALL_CODE.load,
     fitsByItself: true,
     clashReason: CLASH_REASON,

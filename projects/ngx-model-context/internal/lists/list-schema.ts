@@ -10,11 +10,11 @@ export function listSchema(
   return {
     type: 'object',
     properties: {
-      find: { type: 'string', description: 'Words that a row must hold. Searches every page.' },
+      find: { type: 'string', description: 'Words to look for, on all pages.' },
       from: {
         type: 'integer',
         minimum: 1,
-        description: "First row wanted, such as an answer's next.",
+        description: "First row, or an answer's next.",
       },
       columns: { type: 'array', items: { type: 'string' }, description: 'Only these cells.' },
       ...(sortable.length && {
@@ -27,7 +27,7 @@ export function listSchema(
       ...(Object.keys(fields).length && {
         filter: {
           type: 'object',
-          description: "Sets the page's search controls.",
+          description: "The page's own search.",
           properties: fields,
         },
       }),

@@ -1,1 +1,3 @@
 export const loadContent = (): Promise<typeof import('./serve')> => import('./serve');
+
+export const loadListReport = (): Promise<typeof import('./report')> => import('./report');

@@ -44,9 +44,11 @@ export function serve(kind: 'list' | 'text', setting: Setting): void {
   const offer = (
     describe: () => Omit<ToolDefinition, 'execute'> | undefined,
     prepare: ToolHandler['prepare'],
+    reads?: ToolHandler['reads'],
   ): void => {
     const handler = withHandler({
       prepare,
+      reads,
       load: code.load,
       clashReason: CLASH_REASON,
       isInReach: () => isInReach(element),
@@ -69,11 +71,13 @@ export function serve(kind: 'list' | 'text', setting: Setting): void {
       return offer(
         () => reader(TEXT_SCHEMA),
         (sent, call) => code.module.prepareText(setting, sent, call),
+        kind,
       );
     const list = new ServedList(setting);
     offer(
       () => list.schema() && reader(list.schema()),
       (sent, call) => code.module.prepareList(list, sent, call),
+      kind,
     );
     const forRows = (
       name: string | null | undefined,

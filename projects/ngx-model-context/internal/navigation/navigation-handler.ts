@@ -1,3 +1,4 @@
+import { showsOf } from 'ngx-model-context/internal/outcome';
 import type { Router, UrlTree } from '@angular/router';
 import type { ModelContextService } from 'ngx-model-context';
 import type { HandlerCall, ToolHandler } from 'ngx-model-context/internal';
@@ -12,6 +13,7 @@ interface Input {
   readonly page?: string;
   readonly params?: Values;
   readonly query?: Values;
+  readonly find?: string;
 }
 
 interface Target {
@@ -47,7 +49,11 @@ export function navigationHandler(
     return { page: page?.name ?? null, url: router.url, title: document.title, tools };
   }
 
-  async function open(target: Target, call: HandlerCall): Promise<object> {
+  async function open(
+    target: Target,
+    find: string | undefined,
+    call: HandlerCall,
+  ): Promise<object> {
     const start = router.url;
     const { wasDiverted, wasRefused, loading, messages, failedStatus } = await navigate(
       router,
@@ -76,7 +82,7 @@ export function navigationHandler(
         message: `"${target.page.name}" is still loading, and not open yet. Call again without a page.`,
       };
     }
-    if (isThere) return { ok: true, ...where };
+    if (isThere) return { ok: true, ...where, ...(!loading && (await contents(find, call))) };
     const advice =
       loadFailed === undefined || loadFailed === 401
         ? 'If that is a sign-in, ask the user to sign in, then call again.'
@@ -109,17 +115,33 @@ export function navigationHandler(
           const target = targetOf(input as Input, call);
           if (target) requireNoModal(call);
           call.emit('toolactivated');
-          if (target) return open(target, call);
+          const { find } = input as Input;
+          if (target) return open(target, find, call);
           const loadFailed = call.pageLoad().failedStatus;
           return {
             ok: true,
             ...(await position(pageAt(here(), pages, router))),
             ...(loadFailed !== undefined && { loadFailed }),
+            ...(await contents(find, call)),
           };
         },
       };
     },
   };
+}
+
+async function contents(find: string | undefined, call: HandlerCall): Promise<object> {
+  const shows = await showsOf(call, { find });
+  const lists = call.readers().filter(({ kind }) => kind === 'list');
+  const missed = lists
+    .filter(({ name }) => !Object.hasOwn(shows ?? {}, name))
+    .map(({ name }) => name);
+  // With no word of it, a search that was not made would pass for one that found nothing.
+  const problem = lists.length
+    ? missed.length > 0 &&
+      `The search failed in ${missed.join(', ')}. Call that with find to learn why.`
+    : 'This page has no list, so nothing was searched.';
+  return { ...(shows && { shows }), ...(find?.trim() && problem && { message: problem }) };
 }
 
 /** The user could follow no link either. */

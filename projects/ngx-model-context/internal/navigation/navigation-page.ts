@@ -4,8 +4,8 @@ export interface NavigationPage {
   readonly name: string;
   /** From the root, with a `:name` for each parameter, such as `'/article/:slug'`. */
   readonly path: string;
-  /** What the user sees and can do there. */
-  readonly description: string;
+  /** What the user sees and can do there, where its name does not say. */
+  readonly description?: string;
   /** The query parameters that agents may send, each with its description. */
   readonly query?: Readonly<Record<string, string>>;
 }

@@ -31,7 +31,7 @@ export function navigationTool(
   return {
     name,
     description:
-      'Opens a page, and answers with its tools once it has loaded. Without a page, it tells where the user is.',
+      'Opens a page, and answers with its tools and what it shows. To look a record up, send find too.',
     inputSchema: schemaOf(pages),
     annotations: { untrustedContentHint: true },
     ...withHandler({

@@ -1,50 +1,57 @@
 import type { SchemaObject } from 'ngx-model-context/internal';
+import { groupBy } from 'ngx-model-context/internal/util';
 import type { NavigationPage } from './navigation-page';
 import { parametersOf } from './pages';
 
-/** One flat schema for all pages, since some model APIs take no union. */
+const FIND = { type: 'string', description: "Words to look for in all rows of the page's lists." };
+
+/** One flat schema for all pages, since some model APIs take no union. It says each thing once. */
 export function schemaOf(pages: readonly NavigationPage[]): SchemaObject {
-  const params = groupOf(pages, 'The parameters that the page needs.', (page) =>
+  const params = groupOf(pages, "The page's record.", (page) =>
     parametersOf(page).map((name) => [name, 'Required']),
   );
-  const query = groupOf(pages, 'Optional settings of the page.', (page) =>
-    Object.entries(page.query ?? {}),
-  );
+  const query = groupOf(pages, 'Optional settings.', (page) => Object.entries(page.query ?? {}));
+  const described = pages
+    .filter(saysMore)
+    .map(({ name, description }) => `${name}: ${sentence(description!)}`);
   const page = {
     type: 'string',
-    description: 'The page to open. Leave it out to learn where the user is.',
+    description: ['Leave it out for the page that is open.', ...described].join(' '),
     enum: pages.map(({ name }) => name),
-    anyOf: pages.map(({ name, description }) => ({
-      type: 'string',
-      const: name,
-      title: description,
-    })),
   };
   return {
     type: 'object',
-    properties: { page, ...(params && { params }), ...(query && { query }) },
+    properties: { page, ...(params && { params }), ...(query && { query }), find: FIND },
   };
 }
 
+/** "Order list" says no more than `order_list`. */
+function saysMore({ name, description = '' }: NavigationPage): boolean {
+  const letters = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+  return letters(description) !== '' && letters(description) !== letters(name);
+}
+
+function sentence(text: string): string {
+  return /\p{Sentence_Terminal}$/u.test(text) ? text : `${text}.`;
+}
+
+/** `describe` gives a page's names, each with its description. */
 function groupOf(
   pages: readonly NavigationPage[],
   description: string,
   describe: (page: NavigationPage) => string[][],
 ): SchemaObject | undefined {
-  // For each name: its descriptions, and the pages that each is true of.
-  const uses = new Map<string, Map<string, string[]>>();
-  for (const page of pages) {
-    for (const [name, text] of describe(page)) {
-      const texts = uses.get(name) ?? new Map<string, string[]>();
-      uses.set(name, texts.set(text, [...(texts.get(text) ?? []), page.name]));
-    }
-  }
-  if (!uses.size) return undefined;
-  const properties = [...uses].map(([name, texts]) => {
-    const lines = [...texts].map(
-      ([text, names]) => `${text.replace(/\.$/, '')} (on ${names.join(', ')}).`,
+  const uses = pages.flatMap((page) =>
+    describe(page).map(([name, text]) => ({ name, text, page: page.name })),
+  );
+  const properties = [...groupBy(uses, ({ name }) => name)].map(([name, ofName]) => {
+    const lines = [...groupBy(ofName, ({ text }) => text)].map(
+      ([text, same]) =>
+        `${text.replace(/\.$/, '')} (on ${same.map(({ page }) => page).join(', ')}).`,
     );
     return [name, { type: 'string', description: lines.join(' ') }];
   });
-  return { type: 'object', description, properties: Object.fromEntries(properties) };
+  return uses.length
+    ? { type: 'object', description, properties: Object.fromEntries(properties) }
+    : undefined;
 }

@@ -58,6 +58,7 @@ export class CallRecord {
   private readonly logs: RequestLog[] = [];
   private readonly responses: Response[] = [];
   private stretch!: Stretch;
+  private readonly firstPath: string;
   private ticks = 0;
   private leave!: () => void;
   private onRequestEnd: (() => void) | undefined;
@@ -70,6 +71,7 @@ export class CallRecord {
     this.window = injector.get(DOCUMENT).defaultView!;
     this.clock = injector.get(Clock);
     this.zone = injector.get(NgZone);
+    this.firstPath = injector.get(PageUrl).path();
     this.left = new Promise((resolve) => (this.leave = resolve));
     this.start(options.element);
   }
@@ -94,6 +96,11 @@ export class CallRecord {
 
   get hasNavigated(): boolean {
     return this.stretch.work.hasNavigated();
+  }
+
+  /** Whether the app has gone to another page. */
+  get hasNewPath(): boolean {
+    return this.call.injector.get(PageUrl).path() !== this.firstPath;
   }
 
   /** Whether there was no request, navigation, message or dialog. */

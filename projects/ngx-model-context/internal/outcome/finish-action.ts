@@ -2,7 +2,7 @@ import { describeDialog, type DialogReport } from 'ngx-model-context/internal/se
 import type { Action } from './action';
 import type { CallRecord } from './call-record';
 import { offerClose } from './close-dialog';
-import { describePage } from './describe-page';
+import { describeOpened, describePage } from './describe-page';
 import type { DialogAnswer, Evidence, OwnOutcome } from './evidence';
 import { buttonsOf } from './opened-dialogs';
 import { whenPage } from './page-changes';
@@ -154,7 +154,8 @@ class Finish {
     const dialog = record.opened();
     if (dialog) offerClose(dialog, record.call.injector);
     const page = await describePage(record, this.closed);
-    return form ? form.redact(page) : page;
+    if (form) return form.redact(page);
+    return page && { ...page, ...(await describeOpened(record, page)) };
   }
 
   private async evidence(): Promise<Evidence> {

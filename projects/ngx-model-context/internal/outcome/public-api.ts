@@ -20,3 +20,4 @@ export { finishAction } from './finish-action';
 export { isApplied, wasTurnedDown } from './judge';
 export { refuseRepeat } from './late-outcomes';
 export { pressAction } from './press-action';
+export { showsOf } from './shows';

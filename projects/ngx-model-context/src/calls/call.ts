@@ -1,5 +1,5 @@
 import { runInInjectionContext } from '@angular/core';
-import type { CallFailure, HandlerCall, PreparedCall } from 'ngx-model-context/internal';
+import type { CallFailure, HandlerCall, PreparedCall, Reader } from 'ngx-model-context/internal';
 import type { ToolCall } from '../types/interceptor';
 import { CallWaits } from './call-waits';
 import { failure, isFailure, notFetched, targetChanged, toFailure, toolGone } from './failure';
@@ -8,11 +8,14 @@ import { enter, limitFailure, toJsonResult, withLoading } from './results';
 import type { CallDeps, ServedTool, ToolOwner } from './served-tool';
 import { checkInput, fitting } from './validator';
 
+/** By the input of a call that another has made. */
+const rooms = new WeakMap<object, number | undefined>();
+
 /** The one way through: limits, loading, the handler's check, interceptors, the user's yes, the run. */
 export class Call {
   private readonly name: string;
   private readonly waits: CallWaits;
-  private readonly handlerCall: HandlerCall;
+  private handlerCall!: HandlerCall;
   private prepared: PreparedCall | undefined;
   private sent: unknown;
   private answerAbort: (() => unknown) | undefined;
@@ -27,7 +30,6 @@ export class Call {
   ) {
     this.name = tool.definition.name;
     this.waits = new CallWaits(deps.page);
-    this.handlerCall = this.handlerCallWith(signal);
   }
 
   /** Resolves to what the agent gets. It never rejects. */
@@ -36,6 +38,7 @@ export class Call {
     const { definition, handler } = this.tool;
     const { page } = this.deps;
     this.sent = sent;
+    this.handlerCall = this.handlerCallWith(signal);
     let result: unknown;
     try {
       enforceLimits(sent);
@@ -129,6 +132,8 @@ export class Call {
     return {
       signal,
       isExposed: tool.exposedTo.length > 0,
+      room: rooms.get(this.sent as object),
+      readers: () => this.readers(),
       check: (sent) => checkInput(tool.schema, sent),
       fitting,
       failure,
@@ -154,6 +159,19 @@ export class Call {
       onAbort: (answer) => (this.answerAbort = answer),
       fingerprint: () => JSON.stringify([toolName, this.sent]),
     };
+  }
+
+  private readers(): Reader[] {
+    const { deps, signal } = this;
+    return deps.serving().flatMap((owner) => {
+      const { tool } = owner;
+      if (!tool?.handler.reads || tool.handler.isInReach?.() === false) return [];
+      const read = (input: object, room?: number): Promise<unknown> => {
+        rooms.set(input, room);
+        return deps.run(tool, owner, input, signal);
+      };
+      return { name: tool.definition.name, kind: tool.handler.reads, read };
+    });
   }
 
   private toFailure(error: unknown): CallFailure {

@@ -13,6 +13,9 @@ export interface CallDeps {
   readonly page: PageLoad;
   readonly interceptors: readonly ToolInterceptor[];
   emit(event: ModelContextEvent): void;
+  /** The tools that are listed, each with the owner that serves it. */
+  serving(): readonly (ToolOwner & { readonly tool: ServedTool | undefined })[];
+  run(tool: ServedTool, owner: ToolOwner, input: unknown, signal: AbortSignal): Promise<unknown>;
 }
 
 /** A definition that is ready to be called. */

@@ -60,7 +60,7 @@ export class ToolName {
   }
 
   /** The newest owner in reach serves, unless it has a rival. With none in reach, the newest does. */
-  private standing(): { serving: Claim | undefined; rivals: Claim[] } {
+  standing(): { serving: Claim | undefined; rivals: Claim[] } {
     if (this.claims.size < 2) return { serving: this.claims.values().next().value, rivals: [] };
     const claims = [...this.claims].sort((a, b) => b.rank - a.rank);
     const inReach = claims.filter(({ tool }) => tool!.handler.isInReach?.() ?? true);

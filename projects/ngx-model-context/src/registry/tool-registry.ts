@@ -56,6 +56,10 @@ export class ToolRegistry {
     this.add({ ...state, source, injector, options: {}, ended: life.signal });
   }
 
+  serving(): Claim[] {
+    return [...this.names.values()].flatMap((name) => name.standing().serving ?? []);
+  }
+
   private move(claim: Claim, before: PreparedTool | undefined): void {
     this.unread.delete(claim);
     if (before) {

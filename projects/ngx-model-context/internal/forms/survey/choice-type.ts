@@ -55,18 +55,30 @@ export function choiceType(choices: Choices, traits: ChoiceTraits): ValueType {
   };
 }
 
-/** `enum` stands beside `anyOf` since some clients drop the latter. */
+/** Titles need an `anyOf`. `enum` stands beside it, since some clients drop that. */
 export function choiceSchema(choices: readonly Pick<Choice, 'key' | 'title'>[]): SchemaObject {
   const types = [...new Set(choices.map(({ key }) => typeof key))];
+  const anyOf = choices.map(({ key, title }) => ({
+    type: typeof key,
+    const: key,
+    ...(title && title !== `${key}` && { title }),
+  }));
   return {
     type: types.length === 1 ? types[0] : types,
-    anyOf: choices.map(({ key, title }) => ({
-      type: typeof key,
-      const: key,
-      ...(title && { title }),
-    })),
+    ...(anyOf.some(({ title }) => title) && { anyOf }),
     enum: choices.map(({ key }) => key),
   };
+}
+
+/** The way back, for a schema that has choices. */
+export function choicesIn({
+  anyOf,
+  enum: keys,
+}: SchemaObject): Pick<Choice, 'key' | 'title'>[] | undefined {
+  return (keys as Choice['key'][] | undefined)?.map((key, index) => ({
+    key,
+    title: (anyOf?.[index] as SchemaObject | undefined)?.title ?? `${key}`,
+  }));
 }
 
 function asArray(value: unknown): unknown[] {

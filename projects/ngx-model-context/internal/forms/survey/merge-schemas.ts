@@ -1,5 +1,5 @@
 import type { SchemaObject } from 'ngx-model-context/internal';
-import { choiceSchema } from './choice-type';
+import { choiceSchema, choicesIn } from './choice-type';
 
 /** More would fill an agent's context. */
 const MAX_NAMED = { rows: 50, choices: 10 };
@@ -29,10 +29,11 @@ export function mergeSchemas(all: readonly (SchemaObject | undefined)[]): Schema
   if (schemas.every((schema) => schema.items)) {
     merged.items = mergeSchemas(schemas.map((schema) => schema.items as SchemaObject));
   }
-  if (schemas.every((schema) => schema.anyOf)) {
-    const branches = schemas.flatMap((schema) => schema.anyOf as SchemaObject[]);
-    const titles = new Map(branches.map((branch) => [branch.const as string, branch.title ?? '']));
-    Object.assign(merged, choiceSchema([...titles].map(([key, title]) => ({ key, title }))));
+  if (schemas.every((schema) => schema.enum)) {
+    const byKey = new Map(
+      schemas.flatMap((schema) => choicesIn(schema)!).map((each) => [each.key, each]),
+    );
+    Object.assign(merged, choiceSchema([...byKey.values()]));
   }
   // In the first row's order, so that the same schema is the same text.
   const order = [...new Set([...Object.keys(first), ...Object.keys(merged)])];
@@ -58,10 +59,11 @@ function describeByRow(byRow: readonly (SchemaObject | undefined)[]): SchemaObje
   return { description: `It differs by row: ${named.join('; ')}${rest}` };
 }
 
-function shapeOf({ type, properties, items, anyOf, format }: SchemaObject): string {
+function shapeOf(schema: SchemaObject): string {
+  const { type, properties, items, format } = schema;
   if (items) return `list of ${shapeOf(items as SchemaObject)}`;
   if (properties) return `object with ${Object.keys(properties).join(', ')}`;
-  const choices = (anyOf as SchemaObject[] | undefined)?.map((each) => each.title ?? each.const);
+  const choices = choicesIn(schema)?.map(({ title }) => title);
   if (!choices) return `${format ?? type}`;
   const rest = choices.length > MAX_NAMED.choices ? ', …' : '';
   return `one of ${choices.slice(0, MAX_NAMED.choices).join(', ')}${rest}`;

@@ -9,7 +9,7 @@ import { type Query, Reading } from './read-rows';
 import { awaitContent, MAX_CHARACTERS } from './ready';
 
 /** Room for the answer's other members. */
-const ENVELOPE = 150;
+const ENVELOPE = 100;
 const GONE =
   'The list has left the page, as some do when nothing matches. Ask the user to change the search.';
 
@@ -96,7 +96,7 @@ async function read(list: OpenList, query: Query, changes: object): Promise<obje
   const { call, memory } = list;
   const mover = new Mover(list);
   const filter = list.hide(filterValues(list));
-  const room = MAX_CHARACTERS - ENVELOPE - JSON.stringify([filter, changes]).length;
+  const room = (call.room ?? MAX_CHARACTERS) - ENVELOPE - JSON.stringify([filter, changes]).length;
   const answer = await new Reading(list, mover, query, room)
     .answer()
     .finally(() => mover.scrollBack());

@@ -137,7 +137,8 @@ export class Reading {
   private add(rows: readonly RowJson[]): boolean {
     const size = rows.reduce((sum, row) => sum + JSON.stringify(row).length + 1, 0);
     const fits = size <= this.room && this.rows.length + rows.length <= MAX_ROWS;
-    if (!fits && this.rows.length) return false;
+    // In another call's answer a list is cut at a whole row.
+    if (!fits && (this.rows.length || this.list.call.room !== undefined)) return false;
     this.rows.push(
       ...(size > this.room ? rows.map((row) => shortened(row, this.room / rows.length)) : rows),
     );

@@ -7,7 +7,7 @@ import { awaitContent, MAX_CHARACTERS } from './ready';
 const texts = new WeakMap<Setting, { secrets: string; kept: KeptUntilChange<string> }>();
 
 /** Room for the answer's other members. */
-const ENVELOPE = 100;
+const ENVELOPE = 60;
 
 export async function prepareText(
   setting: Setting,
@@ -21,7 +21,7 @@ export async function prepareText(
       const remarks = await awaitContent(setting, call);
       call.emit('toolactivated');
       const rest = wholeText(setting, from > 1).slice(from - 1);
-      const text = firstThatFits(rest);
+      const text = firstThatFits(rest, Math.max((call.room ?? MAX_CHARACTERS) - ENVELOPE, 2));
       return {
         ok: true,
         text: text.trimEnd(),
@@ -42,10 +42,9 @@ function wholeText(setting: Setting, goesOn: boolean): string {
 }
 
 /** It ends with a line, or else with a word. */
-function firstThatFits(text: string): string {
-  let part = text.slice(0, MAX_CHARACTERS - ENVELOPE);
-  while (JSON.stringify(part).length > MAX_CHARACTERS - ENVELOPE)
-    part = part.slice(0, part.length * 0.95);
+function firstThatFits(text: string, room: number): string {
+  let part = text.slice(0, room);
+  while (JSON.stringify(part).length > room) part = part.slice(0, part.length * 0.95);
   if (part.length === text.length) return text;
   return part
     .slice(0, part.lastIndexOf('\n') + 1 || part.lastIndexOf(' ') + 1 || undefined)
