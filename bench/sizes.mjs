@@ -4,7 +4,7 @@ import { measureKitSizes } from './kit-sizes.mjs';
 import { bytes, printTable } from './table.mjs';
 
 const STEPS = ['Without WebMCP', 'To list', 'With a call', 'With a call that is tidied'];
-// A budget stops growth. Where docs/performance.md names a missed target, it is just above today's size.
+// A budget stops growth.
 const FORM = { budgets: [6000, 45_000, 77_500], inputs: [{ street: 'Elm' }, { street: 7 }] };
 const APPS = [
   {

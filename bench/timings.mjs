@@ -4,31 +4,21 @@ import { ownBytes, ownTime } from './own-share.mjs';
 import { bytes, milliseconds, printTable, ratio } from './table.mjs';
 
 const COMPARISONS = [
-  ['A checked read-only call, over the raw tool', '1.10×', 'readOnlyCall', 'library', 'raw'],
-  ['An unchecked built-in call, over the raw tool', '', 'readOnlyCall', 'built-in', 'raw'],
-  ['Filling and submitting 50 fields, over built-in', '', 'fillAndSubmit', 'library', 'built-in'],
-  [
-    'The same, over typing and clicking with no library',
-    '1.15×',
-    'fillAndSubmit',
-    'library',
-    'none',
-  ],
-  ['A keystroke in 500 fields, over no library', '1.10×', 'keystroke', 'library', 'none'],
-  ['A keystroke in 500 rows beside a counter', '1.10×', 'keystrokeByCounter', 'library', 'none'],
-  ['A keystroke beside a mat-select of 5,000', '1.10×', 'keystrokeBySelect', 'library', 'none'],
+  ['A checked read-only call, over the raw tool', 'readOnlyCall', 'library', 'raw'],
+  ['An unchecked built-in call, over the raw tool', 'readOnlyCall', 'built-in', 'raw'],
+  ['Filling and submitting 50 fields, over built-in', 'fillAndSubmit', 'library', 'built-in'],
+  ['The same, over typing and clicking with no library', 'fillAndSubmit', 'library', 'none'],
+  ['A keystroke in 500 fields, over no library', 'keystroke', 'library', 'none'],
+  ['A keystroke in 500 rows beside a counter', 'keystrokeByCounter', 'library', 'none'],
+  ['A keystroke beside a mat-select of 5,000', 'keystrokeBySelect', 'library', 'none'],
+  ['A render of 5,000 unread rows, over no library', 'renderUnreadList', 'library', 'none'],
 ];
 
 const LISTS = [
-  ['Reading 50 rows of 50, over their innerText', '3×', 'readShortList', 'library', 'none'],
-  ['Reading 50 rows of 5,000, over their innerText', '3×', 'readLongList', 'library', 'none'],
-  [
-    'A render of 5,000 unread rows, over no library',
-    '1.10×',
-    'renderUnreadList',
-    'library',
-    'none',
-  ],
+  ['Reading 50 of 5,000 rendered rows, over 50 of 50', 'readFirstRows', 5000, 50],
+  ['Reading all of 2,000 rows with buttons, over 200', 'readAllRows', 2000, 200],
+  ['Reading 100 columns, over 10', 'readColumns', 100, 10],
+  ['Reading all of a 1 MB text, over 100 kB', 'readText', 1000, 100],
 ];
 
 const GROWTH = [
@@ -43,35 +33,30 @@ const GROWTH = [
 ];
 
 /** A page each: on one page, the form that is made first runs slower, whichever it is. */
-function onTwoPages(lab, name, sides) {
+function onTwoPages(lab, name, sides, how) {
   return lab.onPage((first) =>
     lab.onPage(async (second) => {
       const rounds = [await first.scene(name, sides[0]), await second.scene(name, sides[1])];
-      return interleave(rounds, { rounds: 30, warmUp: 20 });
+      return interleave(rounds, how);
     }),
   );
 }
 
-export const lists = (lab) => compare(lab, LISTS);
+export const lists = (lab) => compare(lab, LISTS, { rounds: 5, warmUp: 3 });
 
-export async function compare(lab, comparisons = COMPARISONS) {
+export async function compare(lab, comparisons = COMPARISONS, how = { rounds: 30, warmUp: 20 }) {
   const rows = [];
-  for (const [label, target, name, ...sides] of comparisons) {
+  for (const [label, name, ...sides] of comparisons) {
     const [ours, theirs] = [[], []];
     for (let pair = 0; pair < 4; pair++) {
       const swap = (both) => (pair % 2 ? both.toReversed() : both);
-      const rounds = swap(await onTwoPages(lab, name, swap(sides)));
+      const rounds = swap(await onTwoPages(lab, name, swap(sides), how));
       ours.push(...rounds[0]);
       theirs.push(...rounds[1]);
     }
-    rows.push([
-      label,
-      ratio(ours, theirs),
-      target,
-      `${milliseconds(ours)}, ${milliseconds(theirs)}`,
-    ]);
+    rows.push([label, ratio(ours, theirs), `${milliseconds(ours)}, ${milliseconds(theirs)}`]);
   }
-  printTable(['Measure', 'Ratio', 'Target', 'Medians'], rows);
+  printTable(['Measure', 'Ratio', 'Medians'], rows);
 }
 
 export async function grow(lab) {
@@ -136,10 +121,10 @@ export async function churn(lab) {
   });
   const label = 'Heap kept after 10,000 calls, 10,000 registrations and 1,000 forms';
   printTable(
-    ['Measure', 'Result', 'Target'],
+    ['Measure', 'Result'],
     [
-      [label, bytes(kept[0]), 'under 1 MB'],
-      ['The same work again, once the code is compiled', bytes(kept[1]), ''],
+      [label, bytes(kept[0])],
+      ['The same work again, once the code is compiled', bytes(kept[1])],
     ],
   );
 }

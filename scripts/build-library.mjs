@@ -2,6 +2,9 @@
 import { buildSync } from 'esbuild';
 import { execSync } from 'node:child_process';
 
+// CI builds it first, and then names this folder so that the suites do not build it again.
+if (process.env.BUILT_LIBRARY === process.cwd()) process.exit();
+
 // Progress goes to stderr, since `npm pack` prints the tarball's name on stdout.
 const options = { stdio: ['ignore', 2, 2] };
 

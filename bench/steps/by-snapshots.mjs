@@ -7,7 +7,8 @@ import { launchOptions } from '../../e2e/support/browser.mjs';
 
 const FOLDER = resolve('dist/bench/snapshots');
 /** Of Playwright MCP's tools, those that work a page. */
-const USABLE = /snapshot|click|type|select_option|fill_form|navigate|press_key|wait_for|find|dialog/;
+const USABLE =
+  /snapshot|click|type|select_option|fill_form|navigate|press_key|wait_for|find|dialog/;
 
 /**
  * An agent with Playwright MCP and no WebMCP. It knows each page's address. It takes a snapshot where
@@ -24,7 +25,10 @@ export async function snapshotsAgent(origin, count) {
   let seen = '';
 
   async function call(name, input = {}) {
-    const { content, isError } = await client.callTool({ name: `browser_${name}`, arguments: input });
+    const { content, isError } = await client.callTool({
+      name: `browser_${name}`,
+      arguments: input,
+    });
     const text = content.map((part) => part.text).join('\n');
     assert(!isError, text);
     count.call(text);
@@ -77,7 +81,11 @@ export async function snapshotsAgent(origin, count) {
     async start() {
       await client.callTool({ name: 'browser_navigate', arguments: { url: origin } });
       const tools = (await client.listTools()).tools.filter(({ name }) => USABLE.test(name));
-      return tools.map(({ name, description, inputSchema }) => JSON.stringify({ name, description, inputSchema })).join('\n');
+      return tools
+        .map(({ name, description, inputSchema }) =>
+          JSON.stringify({ name, description, inputSchema }),
+        )
+        .join('\n');
     },
     async 'look up'(task) {
       await search(task);

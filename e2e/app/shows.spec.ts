@@ -25,19 +25,29 @@ test('open_page shows the first rows, cut at a whole one, and next goes on', asy
   expect(JSON.stringify(shows).length).toBeLessThanOrEqual(1500);
   const { rows, next, total } = shows.list_orders;
   expect([next, total]).toEqual([rows.length + 1, 55]);
-  expect([...rows, ...(await call('list_orders', { from: next })).rows]).toEqual((await call('list_orders')).rows);
+  expect([...rows, ...(await call('list_orders', { from: next })).rows]).toEqual(
+    (await call('list_orders')).rows,
+  );
 });
 
-test('find goes to the lists of the page that opens, or of the one that is open', async ({ call }) => {
+test('find goes to the lists of the page that opens, or of the one that is open', async ({
+  call,
+}) => {
   const found = await call('open_page', { page: 'customers', find: 'garcia' });
   expect(found.shows.list_customers).toMatchObject({ searched: 60, rows: { length: 10 } });
-  expect((await call('open_page', { find: 'ines costa' })).shows.list_customers.rows).toMatchObject([{ item: 'Inés Costa' }]);
-  expect(await call('open_page', { page: 'new_order', find: 'Ada' })).toMatchObject({ message: expect.stringContaining('no list') });
+  expect((await call('open_page', { find: 'ines costa' })).shows.list_customers.rows).toMatchObject(
+    [{ item: 'Inés Costa' }],
+  );
+  expect(await call('open_page', { page: 'new_order', find: 'Ada' })).toMatchObject({
+    message: expect.stringContaining('no list'),
+  });
 });
 
 test("a press that opens a record's page has its tools and its values", async ({ call }) => {
   await call('open_page', { page: 'warehouses' });
-  expect((await call('act_on_warehouse', { item: 'Depot Graz', action: 'Edit' })).page).toMatchObject({
+  expect(
+    (await call('act_on_warehouse', { item: 'Depot Graz', action: 'Edit' })).page,
+  ).toMatchObject({
     tools: ['open_page', 'read_warehouse', 'save_warehouse'],
     shows: { read_warehouse: { name: 'Depot Graz', city: 'Graz', capacity: 1000 } },
   });

@@ -1,5 +1,5 @@
-import { Component, signal } from '@angular/core';
-import { ListTool } from 'ngx-model-context/content';
+import { Component, signal, type Type } from '@angular/core';
+import { ListTool, TextTool } from 'ngx-model-context/content';
 import { ensure, type Scene, type Side, type Stage, time } from './stage';
 
 const TEMPLATE = `<table toolname="list" tooldescription="Orders.">
@@ -19,8 +19,72 @@ class ToolOrders extends Orders {}
 @Component({ template: TEMPLATE })
 class PlainOrders extends Orders {}
 
-async function mountOrders(stage: Stage, side: Side, count: number) {
-  const ref = await stage.mount<Orders>(side === 'library' ? ToolOrders : PlainOrders);
+@Component({
+  imports: [ListTool],
+  template: `<table
+    toolname="list"
+    tooldescription="Orders."
+    toolRowActions="act"
+    [toolTotal]="rows().length"
+  >
+    <thead>
+      <tr>
+        <th>Customer</th>
+        <th>Status</th>
+        <th></th>
+      </tr>
+    </thead>
+    <tbody>
+      @for (row of rows(); track row) {
+        <tr>
+          <td>Customer {{ row }}</td>
+          <td>{{ row ? 'Paid' : status() }}</td>
+          <td><button>Edit</button><button>Delete</button></td>
+        </tr>
+      }
+    </tbody>
+  </table>`,
+})
+class OrdersWithButtons extends Orders {}
+
+@Component({
+  imports: [ListTool],
+  template: `<table toolname="list" tooldescription="Figures." toolTotal="10">
+    <thead>
+      <tr>
+        @for (column of rows(); track column) {
+          <th>C{{ column }}</th>
+        }
+      </tr>
+    </thead>
+    <tbody>
+      @for (row of [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]; track row) {
+        <tr>
+          @for (column of rows(); track column) {
+            <td>{{ row || column ? 7 : status() }}</td>
+          }
+        </tr>
+      }
+    </tbody>
+  </table>`,
+})
+class WideTable extends Orders {}
+
+@Component({
+  imports: [TextTool],
+  template: `<article toolText toolname="list" tooldescription="A text.">
+    <h1>{{ status() }}</h1>
+    @for (row of rows(); track row) {
+      <p>{{ paragraph }}</p>
+    }
+  </article>`,
+})
+class LongText extends Orders {
+  readonly paragraph = 'clay '.repeat(200);
+}
+
+async function mountOrders(stage: Stage, type: Type<Orders>, count: number) {
+  const ref = await stage.mount(type);
   ref.instance.rows.set(Array.from({ length: count }, (_, index) => index));
   await stage.app.whenStable();
   await stage.service.getTools();
@@ -31,16 +95,16 @@ async function mountOrders(stage: Stage, side: Side, count: number) {
   return { ref, change };
 }
 
-/** Each read follows a change of one cell, and the layout that a frame would make. */
+/** Each round follows a change of one cell, and the layout that a frame would make. */
 const reading =
-  (count: number) =>
-  async (stage: Stage, side: Side): Promise<Scene> => {
-    const { ref, change } = await mountOrders(stage, side, count);
-    const rows = [...document.querySelectorAll<HTMLElement>('tbody tr')].slice(0, 50);
-    const call = side === 'library' && (await stage.directCaller('list'));
+  (type: Type<Orders>, { toTheEnd }: { toTheEnd: boolean }) =>
+  async (stage: Stage, count: number): Promise<Scene> => {
+    const { ref, change } = await mountOrders(stage, type, count);
+    const call = await stage.directCaller('list');
     const read = async (): Promise<void> => {
-      const found = call ? (await call({})).rows : rows.map((row) => row.innerText);
-      ensure(found.length === 50, found);
+      let answer = await call({});
+      while (toTheEnd && answer.next) answer = await call({ from: answer.next });
+      ensure(answer.ok && !answer.partial && (answer.text ?? answer.rows).length, answer);
     };
     return {
       end: () => ref.destroy(),
@@ -48,10 +112,16 @@ const reading =
     };
   };
 
-export const readShortList = reading(50);
-export const readLongList = reading(5000);
+export const readFirstRows = reading(ToolOrders, { toTheEnd: false });
+export const readAllRows = reading(OrdersWithButtons, { toTheEnd: true });
+export const readColumns = reading(WideTable, { toTheEnd: true });
+export const readText = reading(LongText, { toTheEnd: true });
 
 export async function renderUnreadList(stage: Stage, side: Side): Promise<Scene> {
-  const { ref, change } = await mountOrders(stage, side, 5000);
+  const { ref, change } = await mountOrders(
+    stage,
+    side === 'library' ? ToolOrders : PlainOrders,
+    5000,
+  );
   return { end: () => ref.destroy(), round: () => time(change, 20) };
 }

@@ -1,3 +1,4 @@
+import { PageUrl } from 'ngx-model-context/internal/util';
 import { DOCUMENT, NgZone } from '@angular/core';
 import type { CallFailure, HandlerCall } from 'ngx-model-context/internal';
 import {

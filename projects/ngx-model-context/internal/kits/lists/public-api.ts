@@ -5,6 +5,7 @@
  */
 export { KIT_PAGER, OWN_PAGER, type Pager, pagerOf } from './pagers';
 export {
+  isKitTreeTable,
   KIT_DUMMY,
   KIT_EXPANDER,
   KIT_FIXED_ROW,

@@ -12,7 +12,7 @@ export const KIT_TREE_NODE = '.ant-tree-treenode';
 export const KIT_EXPANDER =
   '.ant-table-row-expand-icon:not(.ant-table-row-expand-icon-spaced), .mtx-grid-row-expand-button, .ant-tree-switcher, .p-treetable-toggler, .p-tree-node-toggle-button';
 /** Parts that look pressable, and do nothing. */
-export const KIT_DUMMY = '.ant-table-row-expand-icon-spaced, .ant-tree-switcher-noop';
+export const KIT_DUMMY = '.ant-table-row-expand-icon-spaced, .ant-tree-switcher-noop, mtx-grid td';
 export const KIT_SELECTED_ROW = '.p-datatable-row-selected';
 export const KIT_MENU_TRIGGER = '.dropdown-toggle, .ant-dropdown-trigger';
 /** The inputs that hold a tooltip's text, each with one that only that directive has beside it. */
@@ -23,6 +23,13 @@ export const KIT_TOOLTIPS: readonly (readonly [text: string, sign: string])[] = 
   ['directiveTitle', 'directiveTitle'],
   ['title', 'visibleChange'],
 ];
+
+/** ng-zorro indents the rows that unfold their details too. */
+export function isKitTreeTable(root: ParentNode): boolean {
+  return Boolean(
+    root.querySelector('.ant-table-row-indent') && !root.querySelector('.ant-table-expanded-row'),
+  );
+}
 
 /** Where a row stands in a tree that ARIA does not describe. */
 export function kitTreePlace(row: Element): { level: number; isExpanded?: boolean } | undefined {

@@ -1,4 +1,4 @@
-import { KIT_TREE_NODE, kitTreePlace } from 'ngx-model-context/internal/kits/lists';
+import { isKitTreeTable, KIT_TREE_NODE, kitTreePlace } from 'ngx-model-context/internal/kits/lists';
 import { isSeenWithin, withAncestors } from 'ngx-model-context/internal/see';
 import type { Row, Rows } from './row';
 
@@ -31,7 +31,7 @@ export function treePlaces(
       row.matches('[aria-level], [aria-expanded]')
         ? ariaPlace(row, 1, 'tr, [role=row]')
         : undefined;
-  return root.querySelector('.ant-table-row-indent') ? kitTreePlace : undefined;
+  return isKitTreeTable(root) ? kitTreePlace : undefined;
 }
 
 /** The node says whether it is open, or its own toggle does. */

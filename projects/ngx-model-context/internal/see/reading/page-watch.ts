@@ -1,3 +1,4 @@
+import { KIT_PAGER } from 'ngx-model-context/internal/kits/lists';
 import { isDisplayed, visibleText } from 'ngx-model-context/internal/see';
 import { unofferedOnPage } from './kept-back';
 import { redact } from './redact';
@@ -105,7 +106,8 @@ export class PageWatch {
   private read(): Map<Element, Shown> {
     const regions = [...this.roots]
       .flatMap((root) => Array.from(root.querySelectorAll(REGIONS)))
-      .filter((region) => !region.parentElement?.closest(REGIONS));
+      // A paginator's "1 – 10 of 60" tells nothing of a call.
+      .filter((region) => !region.parentElement?.closest(`${REGIONS}, ${KIT_PAGER}`));
     return new Map(
       regions.map((region) => [region, { text: messageIn(region), items: itemsIn(region) }]),
     );
