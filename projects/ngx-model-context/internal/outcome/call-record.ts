@@ -1,4 +1,3 @@
-import { PageUrl } from 'ngx-model-context/internal/util';
 import { DOCUMENT, NgZone } from '@angular/core';
 import type { CallFailure, HandlerCall } from 'ngx-model-context/internal';
 import {
@@ -7,7 +6,7 @@ import {
   type PageReport,
   shortLabel,
 } from 'ngx-model-context/internal/see/reading';
-import { Clock } from 'ngx-model-context/internal/util';
+import { Clock, PageUrl } from 'ngx-model-context/internal/util';
 import { nextTask } from './next-task';
 import { readFailure } from './request-failures';
 import {
