@@ -11,7 +11,7 @@ import { Autosave } from './autosave';
 import { FormFill, requireFieldsFree } from './fill-form';
 import { FormCall } from './form-call';
 import { mayLackRecord } from './readiness';
-import { restoreUsersEntries, undo } from './take-back';
+import { restoreUsersEntries } from './take-back';
 
 const SPINNER = '[aria-busy=true], [role=progressbar], progress:not([value])';
 
@@ -55,12 +55,6 @@ export class FormCalls {
     if (!form || form.isInCall) return;
     restoreUsersEntries(form);
     form.marks.show('cancelled');
-  }
-
-  undo(): void {
-    this.cancel();
-    const form = this.form();
-    if (form?.view.root && !form.isInCall) undo(form);
   }
 
   private form(): CalledForm | undefined {
