@@ -1,6 +1,6 @@
 const MAX_TITLE = 60;
 /** Chrome's advice for a tool's name. */
-const MAX_NAME = 30;
+export const MAX_NAME = 30;
 const MIN_CUT_WORD = 10;
 const MAX_LINKING_WORD = 3;
 
@@ -31,7 +31,7 @@ export function toolName(text: string, maxLength = MAX_NAME): string {
 
   const kept = whole.slice(0, maxLength + 1).split('_');
   const cutWord = kept.pop()!.slice(0, -1);
-  if (cutWord.length >= MIN_CUT_WORD) return [...kept, cutWord].join('_');
+  if (cutWord.length >= MIN_CUT_WORD && kept.length < 3) return [...kept, cutWord].join('_');
   // A name that stopped after "for" or "de" would read as cut off.
   while (kept.length > 2 && kept.at(-1)!.length <= MAX_LINKING_WORD) kept.pop();
   return kept.join('_');
@@ -59,6 +59,7 @@ const DESCRIPTIONS = {
   text: 'Reads the page',
   button: 'Presses the button',
   menu: 'Uses the menu',
+  choice: 'Chooses, by its label, the tab or filter of',
 };
 
 /** A first `tooldescription`, for the thing that the page calls `title`. */

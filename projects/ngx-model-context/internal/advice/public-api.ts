@@ -5,4 +5,4 @@
  * @packageDocumentation
  */
 export { likelySave, soundsUnlikeSave } from './likely-save';
-export { describe, quotable, shorten, toolName, uniqueIn, wordsOf } from './names';
+export { describe, MAX_NAME, quotable, shorten, toolName, uniqueIn, wordsOf } from './names';

@@ -10,8 +10,8 @@ const BASE: Files = {
   '/angular.json': JSON.stringify({ version: 1, projects: { shop: project } }),
   '/tsconfig.json': '{ "compilerOptions": { "paths": { "@app/*": ["./src/app/*"] } } } // Aliases',
   '/src/main.ts': `import { bootstrapApplication } from '@angular/platform-browser';
-import { routes } from './small-app';
-import { Root } from './app/root';
+  import { routes } from './app/routes';
+  import { Root } from './app/root';
 
 bootstrapApplication(Root, { providers: [provideRouter(routes)] });
 `,

@@ -107,6 +107,14 @@ describe("a row's presses", () => {
     expect(html).toContain(`toolRowActions="act_on_orders" ${expected}`);
   });
 
+  it('are confirmed where they open a home-made question, and not an editor', async () => {
+    const buttons =
+      '<button (click)="edited = row">Ändern</button><button (click)="doomed = row">Weg</button>';
+    const dialogs = `@if (edited) {<input [(ngModel)]="edited.name"><button (click)="api.update(edited)">Ja</button>}
+      @if (doomed) {<button (click)="api.remove(doomed)">Ja</button>}`;
+    expect((await page(table(buttons) + dialogs, members)).html).toContain('toolRowConfirm="Weg">');
+  });
+
   it('include the entries of a menu that is outside the table', async () => {
     const menu = '<mat-menu #menu><button (click)="api.remove(row)">Weg</button></mat-menu>';
     const { html } = await page(
@@ -148,6 +156,23 @@ describe('what stands over a list', () => {
     expect(html).toContain('"load()" toolFilter="list_orders">');
     expect(html).toContain('<button toolSubmit>甲');
     expect(html).not.toContain('fill_');
+  });
+
+  it('is one tool where it is a run of tabs that choose its rows', async () => {
+    const tabs =
+      '@for (tab of tabs; track tab) {<button (click)="query = tab.key; load()">{{ tab.label }}</button>}';
+    expect((await page(tabs + table(), LOAD)).html).toContain(
+      'load()" toolname="show_orders" toolItem="{{ tab.label }}">',
+    );
+  });
+
+  it('is a field of the form, where the list is only there once it has a value', async () => {
+    const fields =
+      '<select [(ngModel)]="query" (change)="load()"></select><input [(ngModel)]="name">';
+    const template = `<p>${fields}<button (click)="api.save({ query, name })">甲</button></p>@if (query) {${table()}}`;
+    const { html } = await page(template, `${LOAD} name;`);
+    expect(html).toContain('<p toolGroup toolname="fill_orders"');
+    expect(html).not.toContain('toolFilter');
   });
 
   it("is its filter as a component of the app's", async () => {

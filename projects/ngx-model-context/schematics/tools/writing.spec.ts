@@ -28,7 +28,7 @@ describe('a description', () => {
 });
 
 it('gives names that are ASCII, unique and at most 30 characters', async () => {
-  const long = 'ÜbersichtAllerOffenenUndÜberfälligenRechnungen';
+  const long = 'ÜbersichtAllerÜberfälligenRechnungen';
   const { log } = await generate({
     'orders.ts': component('Orders', TABLE),
     'own.ts': "register({ name: 'list_orders', execute() {} });",
@@ -37,9 +37,9 @@ it('gives names that are ASCII, unique and at most 30 characters', async () => {
     'c.ts': component(long, TABLE),
   });
   expect(log.match(/list_\S+/g)).toEqual([
-    'list_ubersicht_aller_offenen',
-    'list_ubersicht_aller_offenen_2',
-    'list_ubersicht_aller_offenen_3',
+    'list_uberfalligen_rechnungen',
+    'list_rechnungen_rows',
+    'list_rechnungen_rows_2',
     'list_orders_rows',
   ]);
 });

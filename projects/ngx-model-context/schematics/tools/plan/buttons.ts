@@ -1,19 +1,23 @@
 import { describe, wordsOf } from 'ngx-model-context/internal/advice';
-import { pathOf } from '../template/expressions';
+import { overlaps, pathOf, sourceOf } from '../template/expressions';
 import {
   isControl,
   isDialogContent,
   isFileInput,
+  isForm,
+  isIcon,
   isIgnored,
   isLink,
+  isLoop,
   isMenu,
 } from '../template/kinds';
 import { outermost, TemplateNode } from '../template/template-node';
+import { formAt, modelOf } from './controls';
 import { findLists, isListWrapper } from './find-lists';
-import { onlyLoads, onlyOpens, partsShownBy } from './handlers';
+import { onlyLoads, onlyOpens, openedParts } from './handlers';
 import { Attributes, Plan } from './plan';
 import { View } from './view';
-import { labelOf, subjectOf } from './wording';
+import { labelOf, nameWords, subjectOf, titleOf } from './wording';
 
 const MARKS = ['toolname', 'toolsubmit', 'tooladd', 'toolremove', 'toolnext', 'toolmore'];
 /** A component with such an input is a dialog of the app's own. */
@@ -40,23 +44,19 @@ export function planButtons(plan: Plan, view: View): void {
           each.tag === 'mat-form-field' ||
           questions.includes(each),
       ) &&
-      !isIgnored(node) &&
-      !view.isRepeated(node);
-    if (isOwn && node.has(...OPENS_MENU)) addMenu(plan, view, node);
-    else if (isOwn && node.outputs.size) addButton(plan, view, node);
+      !isIgnored(node);
+    if (!isOwn) continue;
+    if (view.isRepeated(node)) addChoices(plan, view, node);
+    else if (node.has(...OPENS_MENU)) addMenu(plan, view, node);
+    else if (node.outputs.size) addButton(plan, view, node);
   }
 }
 
 function addButton(plan: Plan, view: View, node: TemplateNode): void {
   const effects = view.effectsOf(node);
-  const opens = onlyOpens(view, node);
+  const opens = onlyOpens(view, node) || choosesRows(view, node);
   // Sorting, clearing a search and turning a page are the list's. A file is the user's to pick.
-  const onlyShows =
-    !opens &&
-    !effects.callsUnknown &&
-    !effects.emits.size &&
-    onlyLoads(view, node) &&
-    findLists(view).length > 0;
+  const onlyShows = !opens && onlyChangesView(view, node) && findLists(view).length > 0;
   const picksFile =
     effects.words.has('click') && view.root.holds(isFileInput) && !effects.requests.length;
   const goesBack = opens && effects.opensPage && effects.words.has('back');
@@ -65,6 +65,48 @@ function addButton(plan: Plan, view: View, node: TemplateNode): void {
     ...naming(plan, view, node, 'button'),
     toolConfirm: opens ? undefined : '',
   });
+}
+
+/** A run of tabs or chips over a list is one tool, whose item is the label. */
+function addChoices(plan: Plan, view: View, node: TemplateNode): void {
+  const loop = node.closest(isLoop);
+  const [label] = node.findAll((each) => each.tag === '#text' && !each.closest(isIcon));
+  const item = sourceOf(label?.expression);
+  // A binding would fail the tests that declare the component without its module's imports.
+  const mayBind = !view.app.moduleOf(view.component) && item !== undefined && !/["\n]/.test(item);
+  if (!loop || view.isRepeated(loop) || !mayBind || !choosesRows(view, node)) return;
+  plan.addTool(view, node, 'ButtonTool', {
+    toolButton: ['button', 'a'].includes(node.tag) ? undefined : '',
+    toolname: plan.newName(`show ${subjectOf(view)}`),
+    tooldescription: describe('choice', titleOf(view, node)),
+    toolItem: item,
+  });
+}
+
+function onlyChangesView(view: View, node: TemplateNode): boolean {
+  const { callsUnknown, emits } = view.ownEffectsOf(node);
+  return !callsUnknown && !emits.size && onlyLoads(view, node);
+}
+
+/** Whether it is a tab or a chip over a list: it sets what the rows depend on, and clears no control. */
+function choosesRows(view: View, node: TemplateNode): boolean {
+  const list = findLists(view).find((each) => each.node.start > node.start);
+  if (!list || !onlyChangesView(view, node)) return false;
+  const { changes, assigns } = view.ownEffectsOf(node);
+  const sources = view.flow.sourcesOf(list.data);
+  const models = view.root
+    .findAll((each) => isControl(each) || isForm(each))
+    .flatMap((each) => modelOf(each) ?? formAt(each).models);
+  const clears = [...assigns].some((path) => models.some((model) => overlaps(path, model)));
+  const isChoice = [...node.outputs.values()].some(
+    (code) => code.includes('=') || !code.includes('()'),
+  );
+  return (
+    isChoice &&
+    !clears &&
+    !list.data.some((name) => changes.has(name)) &&
+    [...changes].some((name) => sources.has(name))
+  );
 }
 
 function addMenu(plan: Plan, view: View, node: TemplateNode): void {
@@ -85,10 +127,8 @@ function naming(plan: Plan, view: View, node: TemplateNode, kind: 'button' | 'me
   const label = labelOf(view, node);
   const [method = ''] = view.effectsOf(node).methods;
   const handler = wordsOf(method).filter((word, index) => index > 0 || word !== 'on');
-  // A label in another script, or one that changes, gives no name.
-  const isLatin = !/[^\p{Script=Latin}\P{L}]|\//u.test(label);
   const words =
-    (isLatin && wordsOf(label).length ? wordsOf(label) : handler).join(' ') ||
+    (nameWords(label).length ? nameWords(label) : handler).join(' ') ||
     (kind === 'menu' ? 'menu' : 'press');
   const withSubject = [...new Set(`${words} ${subjectOf(view)}`.split(' '))].join(' ');
   return {
@@ -120,17 +160,10 @@ function isOnPage(view: View, around: View[] = []): boolean {
     );
 }
 
-/** The parts that a press in a row or on the page brings up, as a home-made "Delete this?" is. */
+/** Its home-made dialogs, whose buttons are the user's. A part that holds the page's list is none. */
 function questionsIn(view: View): TemplateNode[] {
-  const effects = view.root
-    .findAll((each) => each.outputs.size > 0)
-    .map((each) => view.ownEffectsOf(each));
-  const raised = effects
-    .filter((each) => !each.reachesOut)
-    .flatMap(({ raises }) => raises.map(({ name }) => name));
-  const parts = [...new Set(raised)].flatMap((name) => partsShownBy(view, name));
-  const lists = findLists(view);
-  return parts.filter((part) => !lists.some(({ node }) => part.contains(node)));
+  const [first] = findLists(view);
+  return openedParts(view).filter((part) => !first || !part.contains(first.node));
 }
 
 /** A kit's table may hold the page's toolbar, in a template for its caption. */

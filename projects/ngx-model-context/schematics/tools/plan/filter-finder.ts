@@ -157,10 +157,15 @@ export class FilterFinder {
     // As the fields of an order are, whose lines the list shows.
     const isOfRecord =
       list.kind !== 'wrapper' && rootOf(model) === list.data[0] && !model.endsWith('.filter');
+    // A list that is not there until it has a value could not be given one.
+    const showsList = list.node
+      .ancestors()
+      .some(({ expression }) => view.namesIn(expression).includes(model));
     const isSecret = isFileInput(control) || control.attributes.get('type') === 'password';
     return (
       !selectsAll &&
       !isOfRecord &&
+      !showsList &&
       !isSecret &&
       !control.closest(isLoop) &&
       onlyLoads(view, control) &&

@@ -32,7 +32,7 @@ export function findFilters(view: View, list: List): Filter[] {
   const forms = candidates.filter(isForm).flatMap((form) => finder.asForm(form) ?? []);
   const loose = finder.asLoose(candidates.filter((node) => !isForm(node)));
   const filters = [...forms, ...(loose ? [loose] : [])];
-  for (const { holders, search } of filters) view.claim(...holders, ...(search ? [search] : []));
+  for (const { controls, search } of filters) view.claim(...controls, ...(search ? [search] : []));
   for (const bar of filters.flatMap((filter) => searchBarsIn(view, filter))) bar.claim(bar.root);
   return filters;
 }

@@ -8,10 +8,10 @@ import { planRows } from './form-rows';
 import { looseGroups } from './loose-groups';
 import { Attributes, Plan } from './plan';
 import { planSave } from './save-button';
-import { hearsSubmit, provenSaves } from './saves';
+import { hearsSubmit, provenSaves, SUBMITS } from './saves';
 import { holdsSecret } from './secrets';
 import { View } from './view';
-import { subjectOf, titleOf } from './wording';
+import { nameWords, subjectOf, titleOf } from './wording';
 
 const FIRST_WITH_SIGNAL_FORMS = 22;
 
@@ -46,7 +46,7 @@ function isNew(view: View, form: TemplateNode): boolean {
 }
 
 function addForm(plan: Plan, view: View, form: Form, hasOthers: boolean): void {
-  const { node, controls, models } = form;
+  const { node, controls } = form;
   const hasFields = view.app.shows(node, (each) => isControl(each) && !isFileInput(each));
   if (!hasFields && !node.holds(isSlot)) return;
   const obstacle = hasFields
@@ -54,18 +54,35 @@ function addForm(plan: Plan, view: View, form: Form, hasOthers: boolean): void {
     : 'its fields come from the templates that use it.';
   if (obstacle) return plan.leave(view, node, 'A form', obstacle);
 
-  const words = wordsOf(rootOf(models[0] ?? '')).filter((word) => word !== 'form');
-  const named = plan.namer(subjectOf(view), words, { hasOthers });
+  const title = titleOf(view, node, { mayHoldIt: true });
+  const named = plan.namer(subjectOf(view), ownWords(view, form, title), { hasOthers });
   const toolname = named('fill');
   plan.addTool(view, node, isSignalForm(form) ? 'FormTool' : 'ReactiveFormTool', {
     ...kindOf(view, form),
     toolname,
-    tooldescription: describe('form', titleOf(view, node, { mayHoldIt: true })),
+    tooldescription: describe('form', title),
     toolRead: editsRecord(view, form) ? named('get') : undefined,
   });
   nameControls(plan, view, controls);
   planSave(plan, view, form, toolname);
   planRows(plan, view, node);
+}
+
+/** What tells it from the component's other forms: its model's name, its title or its handler. */
+function ownWords(view: View, { node, models }: Form, title: string): string[] {
+  const [model, other] = new Set(models.map(rootOf));
+  const isObject =
+    other === undefined && (node.has('formgroup', 'formroot') || models[0]?.includes('.'));
+  const [handler = ''] = view.effectsOf(node, SUBMITS).methods;
+  const choices = [
+    wordsOf(isObject ? (model ?? '') : ''),
+    nameWords(title.split('/').at(-1)!),
+    wordsOf(handler),
+  ];
+  return (
+    choices.map((words) => words.filter((word) => word !== 'form')).find(({ length }) => length) ??
+    []
+  );
 }
 
 function obstacleTo(view: View, form: Form): string | undefined {

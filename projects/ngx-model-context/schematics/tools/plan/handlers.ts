@@ -80,8 +80,30 @@ function showsPart(view: View, { raises }: Effects): boolean {
   });
 }
 
+/** The parts that some press brings up, as it does a home-made dialog.  */
+export function openedParts(view: View): TemplateNode[] {
+  const handlers = view.root
+    .findAll((each) => each.outputs.size > 0)
+    .map((each) => view.ownEffectsOf(each));
+  const raised = handlers
+    .filter((effects) => !view.flow.saves(effects))
+    .flatMap(({ raises }) => raises.map(({ name }) => name));
+  const atStart = view.flow.starts.flatMap(({ raises }) => raises.map(({ name }) => name));
+  return [...new Set(raised)]
+    .filter((name) => !atStart.includes(name))
+    .flatMap((name) => partsShownBy(view, name));
+}
+
+/** Whether it brings up a part that has no fields, and a button that writes: "Delete this?". */
+export function opensQuestion(view: View, { raises }: Effects): boolean {
+  const writes = (node: TemplateNode): boolean => view.flow.saves(view.effectsOf(node));
+  return raises
+    .flatMap(({ name }) => partsShownBy(view, name))
+    .some((part) => !part.holds(isControl) && !part.holds(isTable) && part.holds(writes));
+}
+
 /** The dialogs and the conditional parts of the template that are there while a member is set. */
-export function partsShownBy(view: View, member: string): TemplateNode[] {
+function partsShownBy(view: View, member: string): TemplateNode[] {
   const isWorthOpening = (node: TemplateNode): boolean =>
     isKitDialog(node) || isControl(node) || isTable(node) || isSlot(node) || view.isButton(node);
   const isShownBy = (node: TemplateNode): boolean => {

@@ -1,7 +1,8 @@
-import { overlaps } from '../template/expressions';
-import { isControl, isForm, isIgnored, isTable } from '../template/kinds';
+import { overlaps, rootOf } from '../template/expressions';
+import { isControl, isForm, isIgnored, isLoop, isTable } from '../template/kinds';
 import { commonAncestor, TemplateNode } from '../template/template-node';
 import { controlsIn, Form, modelOf } from './controls';
+import { openedParts } from './handlers';
 import { Plan } from './plan';
 import { CLOSES_WITH, Press, provenSaves } from './saves';
 import { View } from './view';
@@ -51,9 +52,24 @@ function groupRound(
   );
   if (!save) return undefined;
 
-  const taken = near.filter((each) => isTakenBy(each, save));
+  const read = [...save.effects.reads].map(rootOf);
+  const isInSavedRow = (each: TemplateNode): boolean =>
+    modelOf(each) !== undefined &&
+    view.namesIn(each.closest(isLoop)?.expression).some((name) => read.includes(name));
+  const taken = [
+    ...near.filter((each) => isTakenBy(each, save)),
+    ...controlsIn(view.root).filter(isInSavedRow),
+  ];
+  const isInDialog =
+    view.dialogOf(control) || openedParts(view).some((part) => part.contains(control));
+  // A dialog's own look-ups are part of its form. A page's search is not.
   const isOthers = (each: TemplateNode): boolean =>
-    isForm(each) || (isControl(each) && view.isClaimed(each) && !each.closest(isTable));
+    isForm(each) ||
+    (isControl(each) &&
+      view.isClaimed(each) &&
+      !taken.includes(each) &&
+      !each.closest(isTable) &&
+      !isInDialog);
   const hostOf = (parts: readonly TemplateNode[]): TemplateNode | undefined =>
     commonAncestor(parts).closest((each) => each.isElement && !isControl(each));
   const least = hostOf(taken);
@@ -67,7 +83,11 @@ function groupRound(
       ? wider
       : least;
   if (!node || node.holds(isOthers)) return undefined;
-  return { node, controls: controlsIn(node), models: modelsOf(taken) };
+  return {
+    node,
+    controls: controlsIn(node),
+    models: modelsOf(taken.filter((each) => near.includes(each))),
+  };
 }
 
 function modelsOf(controls: readonly TemplateNode[]): string[] {

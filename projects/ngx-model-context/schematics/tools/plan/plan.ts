@@ -1,4 +1,4 @@
-import { uniqueIn } from 'ngx-model-context/internal/advice';
+import { MAX_NAME, uniqueIn } from 'ngx-model-context/internal/advice';
 import ts from 'typescript';
 import { findAll, ownProperty } from '../../source/syntax';
 import { App } from '../app/app';
@@ -45,7 +45,7 @@ export class Plan {
   namer(subject: string, data: readonly string[], { hasOthers = false }): (verb: string) => string {
     const both = [...new Set([...subject.split(' '), ...data])].join(' ');
     const first = hasOthers && data.length ? data.join(' ') : subject;
-    return (verb) => this.newName(`${verb} ${first}`, `${verb} ${both}`);
+    return (verb) => this.newName(...[first, both].map((words) => fitted(verb, words)));
   }
 
   addTool(view: View, node: TemplateNode, directive: Directive, attributes: Attributes): void {
@@ -88,6 +88,13 @@ export class Plan {
     if (this.isInScope(component))
       this.report.left(component.source, node.start, `${what}: ${reason}`);
   }
+}
+
+/** Of a subject that is too long, the last words tell most: `admin shop returns` are returns. */
+function fitted(verb: string, subject: string): string {
+  const [, ...rest] = subject.split(' ');
+  const name = `${verb} ${subject}`;
+  return name.length > MAX_NAME && rest.length ? fitted(verb, rest.join(' ')) : name;
 }
 
 function namesInTemplates({ components }: App): string[] {

@@ -2,7 +2,7 @@ import { pathOf } from '../template/expressions';
 import { isCheckbox, isConfiguredGrid, isControl, isLink, isSlot } from '../template/kinds';
 import { TemplateNode } from '../template/template-node';
 import { findLists, isInRow, List } from './find-lists';
-import { onlyOpens } from './handlers';
+import { onlyOpens, opensQuestion } from './handlers';
 import { View } from './view';
 import { fixedLabelOf } from './wording';
 
@@ -88,7 +88,7 @@ function selects(view: View, node: TemplateNode, list: List): boolean {
 function mayChange(view: View, node: TemplateNode, list: List): boolean {
   if (selects(view, node, list)) return false;
   const effects = view.effectsOf(node);
-  if (onlyOpens(view, node)) return effects.deletesAfterDialog || effects.sends('delete');
+  if (onlyOpens(view, node)) return effects.deletesAfterDialog || opensQuestion(view, effects);
   // One without a handler opens its menu, whose entries are judged in their turn.
   if (!node.outputs.size)
     return node.tag === 'p-splitbutton' || !node.has('matmenutriggerfor', 'nzdropdownmenu');

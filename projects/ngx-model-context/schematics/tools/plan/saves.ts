@@ -132,10 +132,13 @@ function takes(reads: readonly string[], models: readonly string[]): boolean {
     ...WHOLE.flatMap((member) => [`${model}.${member}`, `${model}.form.${member}`]),
     ...(models.length === 1 ? [model] : []),
   ]);
+  const isOfText = (path: string): boolean => path === `${models[0]}.trim`;
   const holdsModel = (path: string): boolean =>
     models.some((model) => model.startsWith(`${path}.`));
   const fields = reads.filter((path) => models.some((model) => overlaps(path, model)));
   return (
-    reads.some((path) => wholes.includes(path) || holdsModel(path)) || new Set(fields).size > 1
+    reads.some((path) => wholes.includes(path) || holdsModel(path)) ||
+    new Set(fields).size > 1 ||
+    (models.length === 1 && fields.some(isOfText))
   );
 }

@@ -10,6 +10,7 @@ import {
 } from '../template/kinds';
 import { commonAncestor, TemplateNode } from '../template/template-node';
 import { findLists } from './find-lists';
+import { openedParts } from './handlers';
 import { Plan } from './plan';
 import { View } from './view';
 import { subjectOf, titleOf } from './wording';
@@ -20,16 +21,23 @@ const MIN_VALUES = { withId: 2, without: 4 };
 /** Gives `toolText` to a page or a dialog that shows values outside its forms and lists. */
 export function planTexts(plan: Plan, view: View): void {
   const { app, component, root } = view;
+  const opened = openedParts(view);
   const isShown = app.isPage(component) || root.holds(isDialogContent);
+  const isDialog = (node: TemplateNode): boolean => view.isDialog(node) || opened.includes(node);
   const dialogs = app.isFrame(component)
     ? []
-    : root.findAll((each) => view.isDialog(each) && !each.holds(isControl));
+    : root.findAll((each) => isDialog(each) && !each.holds(isControl));
   for (const scope of [...(isShown ? [root] : []), ...dialogs]) {
-    if (!app.shows(scope, (each) => each.has('tooltext'))) addText(plan, view, scope);
+    if (!app.shows(scope, (each) => each.has('tooltext'))) addText(plan, view, scope, isDialog);
   }
 }
 
-function addText(plan: Plan, view: View, scope: TemplateNode): void {
+function addText(
+  plan: Plan,
+  view: View,
+  scope: TemplateNode,
+  isDialog: (node: TemplateNode) => boolean,
+): void {
   const lists = findLists(view).map(({ node }) => node);
   const rows = findLists(view).flatMap(({ data }) => data);
   const repeatsRows = (each: TemplateNode): boolean =>
@@ -43,7 +51,7 @@ function addText(plan: Plan, view: View, scope: TemplateNode): void {
   const values = scope.findAll(
     (node) =>
       showsValue(view, node) &&
-      (view.dialogOf(node) ?? view.root) === scope &&
+      (node.closest(isDialog) ?? view.root) === scope &&
       !node.closest(isOfOtherTool) &&
       !isIgnored(node),
   );
@@ -58,20 +66,25 @@ function addText(plan: Plan, view: View, scope: TemplateNode): void {
   const canHost = (node: TemplateNode): boolean =>
     node.isElement && !plan.isTool(view, node) && !node.closest(isLoop);
   const whole = commonAncestor(values).closest((each) => each === scope || canHost(each))!;
-  const holdsMost = (node: TemplateNode): boolean =>
-    canHost(node) && values.filter((each) => node.contains(each)).length > values.length / 2;
-  const host = canHost(whole) ? whole : scope.findAll(holdsMost).at(0);
-  if (!host)
-    return plan.leave(
-      view,
-      values[0],
-      "A record's page",
-      'no one element holds it. Put one round it, with toolText.',
-    );
-  const title = titleOf(view, scope === view.root ? host : scope, { mayHoldIt: true });
+  const countIn = (node: TemplateNode): number =>
+    facts.filter((each) => node.contains(each)).length;
+  const holdsEnough = (node: TemplateNode): boolean =>
+    canHost(node) && countIn(node) >= (hasId ? facts.length / 2 + 0.5 : needed);
+  const host = canHost(whole) ? whole : scope.findAll(holdsEnough).at(0);
+  if (!host) {
+    if (hasId)
+      plan.leave(
+        view,
+        values[0],
+        "A record's page",
+        'no one element holds it. Put one round it, with toolText.',
+      );
+    return;
+  }
+  const title = titleOf(view, view.isDialog(scope) ? scope : host, { mayHoldIt: true });
   plan.addTool(view, host, 'TextTool', {
     toolText: '',
-    toolname: plan.newName(`read ${subjectOf(view)}`),
+    toolname: plan.newName(`read ${subjectOf(view)}${scope === view.root ? '' : ' detail'}`),
     tooldescription: describe('text', title),
   });
 }

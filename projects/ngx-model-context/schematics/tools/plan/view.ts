@@ -20,6 +20,7 @@ import { areAlternatives, TemplateNode } from '../template/template-node';
 export class View {
   private static readonly known = new WeakMap<Component, View>();
   private readonly claimed = new Set<TemplateNode>();
+  private readonly effects = new Map<string, Effects>();
   private dataFlow: DataFlow | undefined;
   private references: ReaderOptions['references'];
 
@@ -140,7 +141,12 @@ export class View {
           ),
         ),
     );
-    const reader = new EffectReader(this.component.code, { references: this.references, skipped });
-    return reader.readHandler(events.map((event) => node.outputs.get(event) ?? '').join('\n'));
+    const code = events.map((event) => node.outputs.get(event) ?? '').join('\n');
+    const key = `${skipped ? 'own' : 'all'} ${code}`;
+    if (!this.effects.has(key)) {
+      const options = { references: this.references, skipped };
+      this.effects.set(key, new EffectReader(this.component.code, options).readHandler(code));
+    }
+    return this.effects.get(key)!;
   }
 }

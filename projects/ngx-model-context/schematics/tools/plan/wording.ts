@@ -28,6 +28,11 @@ export function subjectOf({ component }: View): string {
   return words.join(' ') || 'app';
 }
 
+/** A label's words for a tool's name. One in another script, or that changes, has none. */
+export function nameWords(label: string): string[] {
+  return /[^\p{Script=Latin}\P{L}]|\//u.test(label) ? [] : wordsOf(label);
+}
+
 /** What the page calls a part of it: its dialog's title, the heading over it, or the route's title. */
 export function titleOf(view: View, part: TemplateNode, { mayHoldIt = false } = {}): string {
   const dialog = part.closest(view.isDialog);
