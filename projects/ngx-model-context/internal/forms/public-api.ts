@@ -4,8 +4,8 @@
  * @packageDocumentation
  */
 export type { AgentSubmitEvent } from './api/agent-submit-event';
-export { loadReactiveEngine, loadSignalEngine } from './api/engines';
-export { type Filter, loadFilterEngine } from './api/filter';
+export { loadFilterEngine, loadReactiveEngine, loadSignalEngine } from './api/engines';
+export type { Filter } from './api/filter';
 export { FormToolBase, type FormToolEvent } from './api/form-tool-base';
 export type { ToolFieldHints, ToolFieldOption } from './api/hints';
 export { provideControlAdapters } from './api/provide-control-adapters';

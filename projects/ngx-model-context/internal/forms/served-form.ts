@@ -1,6 +1,5 @@
 import { type FieldReport, type FormPart, PAGE_PARTS } from 'ngx-model-context/internal/see';
 import { elementsOf, Listeners } from 'ngx-model-context/internal/util';
-import { saveAdvice } from './advice';
 import { FormButtons } from './form-buttons';
 import type { FormView } from './form-view';
 import { EditLog } from './journal/edit-log';
@@ -85,10 +84,6 @@ export class ServedForm implements FormPart {
   secretTexts(): string[] {
     const { root } = this.view;
     return root ? [...unofferedTexts(root, 'reserved'), ...secretTexts(root, this.element)] : [];
-  }
-
-  warnOfSaveButton(): void {
-    if (ngDevMode) this.warn(saveAdvice(this));
   }
 
   close(): void {

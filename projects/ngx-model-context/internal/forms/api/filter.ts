@@ -27,7 +27,3 @@ export interface Filter {
   pressEnter(call: HandlerCall): Promise<void>;
   close(): void;
 }
-
-export const loadFilterEngine = (): Promise<{
-  openFilter(setting: FilterSetting, changed: () => void): Filter;
-}> => import('../filter-engine');

@@ -1,6 +1,7 @@
 import { elementsOf, Listeners } from 'ngx-model-context/internal/util';
 import type { FormButtons } from '../form-buttons';
 import type { FormView } from '../form-view';
+import { saveAdvice } from '../advice';
 import { restoreField } from '../fill/enter-value';
 import { Journal } from '../journal/journal';
 import type { UserInput } from '../journal/user-input';
@@ -54,7 +55,7 @@ export class CalledForm implements AgentsPart {
   }
 
   warnOfSaveButton(): void {
-    this.served.warnOfSaveButton();
+    if (ngDevMode) this.served.warn(saveAdvice(this.served));
   }
 
   /** Brings the journal up to date, and gives the time that later edits have. */

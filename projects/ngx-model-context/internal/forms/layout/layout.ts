@@ -13,7 +13,7 @@ import type { Sections } from './sections';
 import { CONTROL, ROW_BUTTON, SECTION_HEADER } from './signs';
 
 export const SECTION_CODE = new CallCode(() => import('./sections'));
-export const ROW_CODE = new CallCode(() => import('./row-buttons'));
+export const ROW_CODE = new CallCode(() => import('./rows-code'));
 
 type Keyed = [key: string, field: Field];
 

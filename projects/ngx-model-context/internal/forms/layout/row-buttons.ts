@@ -5,8 +5,6 @@ import type { ListButtons, Slot } from '../survey/slot';
 import { holderOf, listPaths, names } from './row-marks';
 import { CONTROL, ROW_BUTTON } from './signs';
 
-export { withRowsGrouped } from './grouped-rows';
-
 /** InputEvents a form's `toolAdd` and `toolRemove` buttons to its lists, in one survey. Inner lists come first. */
 export class RowButtons {
   readonly adds: HTMLElement[];

@@ -1,8 +1,8 @@
 import { findAll, isDisplayed, labelOf, withAncestors } from 'ngx-model-context/internal/see';
 import { isSameValue } from '../journal/content';
 import type { Field } from '../models/field';
+import type { Memory } from '../survey/memory';
 import { isOffered, type Slot } from '../survey/slot';
-import type { Memory } from '../survey/survey-context';
 import { readSection, type Section } from './section';
 import { CONTROL, SECTION_HEADER } from './signs';
 

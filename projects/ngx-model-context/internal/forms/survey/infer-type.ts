@@ -7,8 +7,8 @@ import { Choices } from './choices';
 import { isMomentInput, isUtcMidnight, localType, momentType } from './date-types';
 import { type Declared, declaredOptions, declaredRow } from './declared';
 import { describedType } from './described-type';
+import type { Memory } from './memory';
 import { searchedType } from './searched-type';
-import type { Memory } from './survey-context';
 import { COLOUR, plainType, textShape, type ValueType } from './value-type';
 import { wholeValueType } from './whole-value-type';
 

@@ -1,7 +1,7 @@
 import type { Control } from '../controls/control';
 import type { ChoiceTraits } from './choice-type';
 import { Choices, isObject } from './choices';
-import type { Memory } from './survey-context';
+import type { Memory } from './memory';
 import type { ValueType } from './value-type';
 
 const MAX_EXAMPLES = 20;

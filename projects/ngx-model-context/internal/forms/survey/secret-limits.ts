@@ -1,6 +1,6 @@
 import type { Rules } from '../models/field';
+import type { Memory } from './memory';
 import { allSlots, type Slot } from './slot';
-import type { Memory } from './survey-context';
 
 /** Shorter text is in a pattern by chance. */
 const SHORTEST = 4;

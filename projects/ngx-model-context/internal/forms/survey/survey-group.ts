@@ -1,8 +1,9 @@
 import type { Labels } from 'ngx-model-context/internal/see';
 import { declaredKeywords, describe } from './constraints';
 import { declaredChild } from './declared';
+import { memoryOf } from './memory';
 import type { GroupSlot, Slot } from './slot';
-import { memoryOf, type Subject, type SurveyContext } from './survey-context';
+import type { Subject, SurveyContext } from './survey-context';
 
 /** A group is listed when something in it is. */
 export function surveyGroup(subject: Subject, context: SurveyContext): GroupSlot {

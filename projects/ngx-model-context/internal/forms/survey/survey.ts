@@ -1,13 +1,14 @@
-import { isIgnored } from 'ngx-model-context/internal/see';
 import type { SchemaObject } from 'ngx-model-context/internal';
+import { isIgnored } from 'ngx-model-context/internal/see';
 import { CUSTOM_CODE } from '../controls/custom-code';
 import { findAdapter } from '../controls/find-adapter';
 import type { Field, Hints } from '../models/field';
 import type { FormModel } from '../models/form-model';
 import { declare, UNDECLARED } from './declared';
+import { type Memory, memoryOf } from './memory';
 import { hideSecretLimits, type NamedLimits } from './secret-limits';
 import { patternOf, type Slot } from './slot';
-import { type Memory, memoryOf, type Place, type SurveyContext } from './survey-context';
+import type { Place, SurveyContext } from './survey-context';
 import { surveyGroup } from './survey-group';
 import { surveyList } from './survey-list';
 import { surveyValue } from './survey-value';
