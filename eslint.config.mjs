@@ -2,7 +2,9 @@ import js from '@eslint/js';
 import angular from 'angular-eslint';
 import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
-import { doingDoor } from './scripts/doing-door-rule.mjs';
+import { doingDoor } from './scripts/lint/doing-door-rule.mjs';
+import { folderOrder } from './scripts/lint/folder-order-rule.mjs';
+import { seeingDoor } from './scripts/lint/seeing-door-rule.mjs';
 
 const library = 'projects/ngx-model-context';
 const tests = ['**/*.spec.ts', '**/*.type-test.ts', '**/spec-support/**', 'e2e/**', 'bench/**'];
@@ -136,6 +138,19 @@ export default defineConfig(
     ignores: [...tests, `${library}/{internal/act,devtools,testing}/**`],
     plugins: { doing: { rules: { door: doingDoor } } },
     rules: { 'doing/door': 'error' },
+  },
+  {
+    files: [`${library}/**/*.ts`],
+    // The generator reads templates, and no page.
+    ignores: [...tests, `${library}/{internal/see,schematics}/**`],
+    plugins: { seeing: { rules: { door: seeingDoor } } },
+    rules: { 'seeing/door': 'error' },
+  },
+  {
+    files: [`${library}/internal/**/*.ts`],
+    ignores: tests,
+    plugins: { folders: { rules: { order: folderOrder } } },
+    rules: { 'folders/order': 'error' },
   },
   ...sideEntries.map((entry) => layer(entry, [sideEntry, acrossEntries])),
   layer('forms', ['^ngx-model-context/(?!internal|reactive-forms)\\w', acrossEntries]),

@@ -183,7 +183,7 @@ test('find stops at 1,000 rows, and goes on from next', async ({ form }) => {
       })),
     ),
   );
-  const answers = await readAll(form, { find: 'muller soren' });
+  const answers = await readAll(form, { find: 'Muller, soren' });
   expect(answers.map(({ searched, next }) => [searched, next])).toEqual([
     [1000, 1001],
     [500, undefined],

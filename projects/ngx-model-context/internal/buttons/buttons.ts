@@ -1,7 +1,7 @@
 import { DestroyRef, type EnvironmentInjector, NgZone } from '@angular/core';
 import type { ModelContextService } from 'ngx-model-context';
 import type { HostConnection } from 'ngx-model-context/internal';
-import { BUTTON_PARTS, PAGE_PARTS } from 'ngx-model-context/internal/see';
+import { BUTTON_PARTS, PAGE_PARTS, watchSecrets } from 'ngx-model-context/internal/see';
 import { type Button, itemOf } from './button';
 import { ButtonGroup } from './button-group';
 
@@ -25,6 +25,7 @@ class Buttons {
   private isDue = false;
 
   constructor(private readonly app: App) {
+    watchSecrets(app.root);
     // A view can leave the page and return with no hook of its directives being called.
     const observer = app.root.get(NgZone).runOutsideAngular(() => {
       const observer = new MutationObserver(() => this.sync());

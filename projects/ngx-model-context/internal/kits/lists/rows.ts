@@ -14,7 +14,8 @@ export const KIT_EXPANDER =
 /** Parts that look pressable, and do nothing. */
 export const KIT_DUMMY = '.ant-table-row-expand-icon-spaced, .ant-tree-switcher-noop, mtx-grid td';
 export const KIT_SELECTED_ROW = '.p-datatable-row-selected';
-export const KIT_MENU_TRIGGER = '.dropdown-toggle, .ant-dropdown-trigger';
+export const KIT_MENU_TRIGGER =
+  '.dropdown-toggle, [aria-expanded][class*=dropdown], [class*=dropdown-trigger]';
 /** The inputs that hold a tooltip's text, each with one that only that directive has beside it. */
 export const KIT_TOOLTIPS: readonly (readonly [text: string, sign: string])[] = [
   ['content', 'tooltipEvent'],

@@ -36,9 +36,7 @@ export class Reading {
     private readonly query: Query,
     private room: number,
   ) {
-    this.words = searchable(query.find ?? '')
-      .split(' ')
-      .filter(Boolean);
+    this.words = wordsOf(query.find ?? '');
   }
 
   async answer(): Promise<object> {
@@ -189,4 +187,11 @@ export class Reading {
       throw this.list.call.failure('invalid_input', 'Nothing was read.', { issues });
     return new Set(found.flat());
   }
+}
+
+/** "Müller, Hans" is to find Hans Müller. */
+function wordsOf(text: string): string[] {
+  const words = searchable(text).split(' ').filter(Boolean);
+  const bare = words.map((word) => word.replace(/^["'(]+|["'),.;:|、。]+$/g, '')).filter(Boolean);
+  return bare.length ? bare : words;
 }

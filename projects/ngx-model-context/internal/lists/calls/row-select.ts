@@ -5,7 +5,7 @@ import type { Window } from '../extent/window';
 import { goToRecord, itemMeant, rowOf } from '../items/find-record';
 import { type Item, itemsOf } from '../items/items';
 import { Mover } from '../moves/mover';
-import type { Row } from '../rows/row';
+import { rawText, type Row } from '../rows/row';
 import { canBePressed } from '../rows/row-buttons';
 import { isSelected } from '../rows/selection-box';
 import type { ServedList } from '../served-list';
@@ -33,6 +33,13 @@ export async function prepareRowSelect(
       return list.alone(() => new Selection(list, [...new Set(items)]).make());
     },
   };
+}
+
+/** A row whose box is not as the call wants it. */
+interface WrongRow {
+  readonly row: Row;
+  readonly box: HTMLElement;
+  readonly reader: RowReader;
 }
 
 class Selection {
@@ -64,6 +71,7 @@ class Selection {
     // An app may keep a selection on the pages that are not shown, and a bulk action would take that too.
     let isWhole: boolean;
     if (start.paging ?? start.virtual) {
+      if ((start.total ?? Infinity) > MOST.rows) await this.setAll(await mover.show(start.offset));
       const last = await mover.walk(0, async (window) => {
         await this.setAll(window);
         return (start.total ?? window.end) <= MOST.rows && !list.isOverdue;
@@ -89,27 +97,45 @@ class Selection {
   }
 
   /** Ticks the wanted rows that are on the page, and unticks the others. */
-  private async setAll(first: Window): Promise<void> {
-    const { list } = this;
-    const { call } = list;
-    let wrong = this.wrongRows(first);
-    for (let presses = wrong.length; wrong.length; presses--) {
-      const [{ row, box, reader }] = wrong;
-      if (!presses || !canBePressed(box)) throw this.stuck(reader, row);
-      const isSame = (): boolean => this.wrongRows(list.window()).some((each) => each.box === box);
-      const press = await allowPress(call, box, { isSame });
-      await change(list, () => call.enter(press));
-      wrong = this.wrongRows(list.window());
+  private async setAll(window: Window): Promise<void> {
+    for (let wrong = this.wrongRows(window); wrong.length;) {
+      const count = wrong.length;
+      await change(this.list, () => this.pressAll(wrong));
+      wrong = this.wrongRows(this.list.window());
+      if (wrong.length >= count) throw this.stuck(wrong[0].reader, wrong[0].row);
+    }
+  }
+
+  /** It stops where a press has changed the rows that are still to come. */
+  private async pressAll(wrong: readonly WrongRow[]): Promise<void> {
+    const { call } = this.list;
+    const stateOf = ({ row, box, reader }: WrongRow): unknown[] => [
+      box.isConnected,
+      isSelected(row, box),
+      rawText(row),
+      reader.window.look.dataOf(row),
+    ];
+    const states = wrong.map(stateOf);
+    for (const [index, each] of wrong.entries()) {
+      const isSame = (): boolean => stateOf(each).every((fact, at) => fact === states[index][at]);
+      if (!isSame() || !canBePressed(each.box)) return;
+      await call.enter(await allowPress(call, each.box, { isSame }));
+      call.render();
     }
   }
 
   /** Those to untick come first, since a list may allow only so many. */
-  private wrongRows(window: Window): { row: Row; box: HTMLElement; reader: RowReader }[] {
+  private wrongRows(window: Window): WrongRow[] {
     const reader = new RowReader(this.list, window);
     const wanted = new Set(this.items.map((item) => rowOf(item, reader)?.row));
+    // A radio goes off as another goes on.
+    const goesOff = (box: HTMLElement): boolean =>
+      box.matches('[type=radio]:checked') && this.items.length > 0;
     const wrong = window.look.possible.flatMap((row) => {
       const box = reader.selectionBox(row);
-      return box && isSelected(row, box) !== wanted.has(row) ? { row, box, reader } : [];
+      return box && isSelected(row, box) !== wanted.has(row) && !goesOff(box)
+        ? { row, box, reader }
+        : [];
     });
     return wrong.sort((a, b) => Number(wanted.has(a.row)) - Number(wanted.has(b.row)));
   }

@@ -42,8 +42,8 @@ export function isEndInView(host: Element, last: Element): boolean {
   const [inner] = viewportsOf(last);
   const isOwn =
     inner &&
-    (withAncestors(inner).includes(host) || inner.textContent === host.textContent) &&
-    !inner.matches('html, body');
+    !inner.matches('html, body') &&
+    (withAncestors(inner).includes(host) || inner.textContent === host.textContent);
   return isScrolledTo(last, boxOf(last).bottom) && !(isOwn && roomBelow(inner));
 }
 

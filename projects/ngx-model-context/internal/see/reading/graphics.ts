@@ -99,7 +99,7 @@ function isGraphic(part: Element): boolean {
   const text = part.textContent.trim();
   // A sign such as ✓ that is kept from screen readers.
   if (text) return !HAS_WORDS.test(text);
-  if (part.matches('td, th, dd, hr, br, input, textarea, [role]')) return false;
+  if (part.matches('tr, td, th, dd, hr, br, input, textarea, [role]')) return false;
   if (!hasLayout(part)) return Boolean(iconNameOf(part));
   return Boolean(iconNameOf(part) || addedText(part, '::before')) || isPainted(part);
 }
