@@ -228,3 +228,52 @@ test('a list that forgets its selection at each turn takes the rows of one page 
   });
   expect(await chosen(form)).toEqual([12, 13]);
 });
+
+const OWN_PAGER = (
+  back: string,
+) => `${table('people().slice(at() * 10, at() * 10 + 10)', { more: ACTS, cells: `<td><button ${HEARS}>Edit</button></td>` })}
+  <button ${back} [disabled]="!at()" (click)="at.set(at() - 1)">Anterior</button>
+  <button toolMore="list" [disabled]="at() === 2" (click)="at.set(at() + 1)">Siguiente</button>`;
+
+test("with toolBack an app's own pager is searched whole, from wherever the user is", async ({
+  form,
+}) => {
+  await open(form, OWN_PAGER('toolBack="list"'), (page, kit) => (page.at = kit.signal(1)));
+  expect((await form.call({}, 'list')).from).toBeUndefined();
+  const found = await form.call({ find: '7' }, 'list');
+  expect(found).toMatchObject({
+    rows: [7, 17, 27].map((id) => ({ item: `Person ${id}` })),
+    searched: 30,
+    total: 30,
+  });
+  for (const id of [27, 7, 17]) await act(form, `Person ${id}`, 'Edit');
+  expect(await heard(form)).toEqual([27, 7, 17]);
+});
+
+test('with no way back, find stops where it has found a row that can be acted on', async ({
+  form,
+}) => {
+  await open(form, OWN_PAGER(''), (page, kit) => (page.at = kit.signal(0)));
+  expect(await form.call({ find: '17' }, 'list')).toMatchObject({ searched: 20, next: 21 });
+  await act(form, 'Person 17', 'Edit');
+  expect(await heard(form)).toEqual([17]);
+});
+
+test('an item outlasts an edit of its own row', async ({ form }) => {
+  await open(
+    form,
+    table('people()', {
+      more: ACTS,
+      track: '$index',
+      headers: '<th>Phone</th>',
+      cells: `<td>{{ p.phone }}</td><td><button (click)="heard.push(p.idCliente)">Call</button></td>`,
+    }),
+    (page) => page.people.set([{ idCliente: 7, name: 'Ada', phone: '555' }]),
+  );
+  const [{ item }] = (await form.call({}, 'list')).rows;
+  await form.inPage((w) => w.page.people.set([{ idCliente: 7, name: 'Ada', phone: '777' }]));
+  expect(await act(form, item, 'Call')).toMatchObject({ ok: true });
+  await form.inPage((w) => w.page.people.set([{ idCliente: 8, name: 'Ada', phone: '777' }]));
+  expect(await act(form, item, 'Call')).toMatchObject({ code: 'invalid_input' });
+  expect(await heard(form)).toEqual([7]);
+});

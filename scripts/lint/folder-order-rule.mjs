@@ -1,6 +1,6 @@
 /** The folders of `internal`, from the bottom up. Each imports only from the rows above its own. */
 const ROWS = [
-  ['util', 'spellings', 'advice', 'kits/lists', 'kits/overlays'],
+  ['util', 'spellings', 'advice', 'kits/lists'],
   ['see'],
   ['see/reading'],
   ['act'],

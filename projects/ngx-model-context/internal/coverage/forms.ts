@@ -4,6 +4,7 @@ import {
   type FieldReport,
   FORM_TOOL,
   type FormPart,
+  holdsSecret,
   isFormPart,
   PAGE_PARTS,
   shapeOf,
@@ -17,7 +18,6 @@ import { titleOf, toolAttributes } from './names';
 import type { Scan } from './scan';
 
 const SUBMITS = ['[toolsubmit]', '[type=submit]', 'button:not([type])'];
-const SECRET = '[type=password], [autocomplete*=cc-]';
 const IMPORT = {
   reactive: 'Import ReactiveFormTool from ngx-model-context/reactive-forms.',
   signal: 'Import FormTool from ngx-model-context/forms.',
@@ -94,7 +94,7 @@ function formAdvice(
         add: toolAttributes(`${tool}_{{ $index }}`, 'form', name),
       }
     : { fix: `Add this to the form.${toImport}`, add: toolAttributes(tool, 'form', name) };
-  if (!controls.some((each) => each.matches(SECRET)))
+  if (!controls.some((each) => holdsSecret(each) && !each.matches('[type=file]')))
     return { reason: 'It has no tool.', ...asTool };
   return {
     reason: 'It has no tool, and asks for a password or a card.',

@@ -20,6 +20,8 @@ export class ListMemory {
   isEndless = false;
   /** The rows after which nothing more came. In a tab that draws nothing, that shows nothing. */
   end: { mark: string; isSeen: boolean } | undefined;
+  /** Whether `toolMore` has been seen to put other rows in the place of those on the page. */
+  replacesRows: boolean | undefined;
   /** The last try to load more has failed. */
   failedAtEnd = false;
   /** Its pager or its scroller counts rows that are no records. */

@@ -1,6 +1,6 @@
 import { isDisabled } from 'ngx-model-context/internal/see';
 import { surroundingsOf } from './extent/surroundings';
-import { windowOf } from './extent/window';
+import { windowOf } from './extent/window-of';
 import { lookAt } from './list-look';
 import { memoryOf } from './list-memory';
 import { SERVED_LISTS } from './served-list';

@@ -12,7 +12,7 @@ const PLAIN: Record<string, string> = {
   ς: 'σ',
 };
 /** The accents of Latin, Greek and Cyrillic letters, and the vowel signs of Hebrew and Arabic. */
-const ACCENTS = /[\u0300-\u036F\u0591-\u05C7\u0640\u064B-\u065F\u0670]/g;
+const ACCENTS = /[\u0300-\u036F\u0591-\u05C7\u064B-\u065F\u0670]|\u0640/g;
 
 /** Text as a search compares it: with no regard to case, accents, or the kind of quote or dash. */
 export function searchable(text: string): string {

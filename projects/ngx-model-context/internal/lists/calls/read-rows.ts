@@ -92,7 +92,10 @@ export class Reading {
     }
     const last = await mover.walk(from, async (window, place) => {
       await this.take(window, place, true);
-      return !this.isFull && !list.isOverdue;
+      // A row that was found must stay within reach of an action.
+      const wouldLoseRows =
+        window.more && window.mayLoseRows && this.rows.some((row) => 'item' in row);
+      return !this.isFull && !list.isOverdue && !wouldLoseRows;
     });
     // The user is left with the first row that was found, or where they were.
     if (mover.canGoBack(last)) await mover.show(this.first ?? start.offset).catch(() => undefined);

@@ -1,6 +1,6 @@
 import type { HandlerCall, PreparedCall } from 'ngx-model-context/internal';
 import { allowPress } from 'ngx-model-context/internal/act';
-import { change } from '../change';
+import { change } from '../moves/change';
 import type { Window } from '../extent/window';
 import { goToRecord, itemMeant, rowOf } from '../items/find-record';
 import { type Item, itemsOf } from '../items/items';
@@ -70,7 +70,7 @@ class Selection {
 
     // An app may keep a selection on the pages that are not shown, and a bulk action would take that too.
     let isWhole: boolean;
-    if (start.paging ?? start.virtual) {
+    if (start.isReversible) {
       if ((start.total ?? Infinity) > MOST.rows) await this.setAll(await mover.show(start.offset));
       const last = await mover.walk(0, async (window) => {
         await this.setAll(window);
@@ -78,7 +78,7 @@ class Selection {
       });
       isWhole = !last.onward;
     } else {
-      isWhole = !start.offset && start.isPlaced;
+      isWhole = !start.offset && start.isPlaced && !(start.more && start.mayLoseRows);
       await this.setAll(list.window());
     }
     for (const item of items) await this.setAll((await this.visit(item)).reader.window);

@@ -21,7 +21,7 @@ import { HEADING } from '../rows/pieces';
 import type { Row } from '../rows/row';
 
 const OTHER_LIST = 'table, [role$=grid], [role=table], [role=tree], [data-content-tool=list]';
-const ACCOUNTED_FOR = `${FORM_TOOL}, ${DIALOG}, ${BOX}, [toolfilter], [toolpager], [toolmore], [aria-haspopup], [role=menu], [role=tab], [aria-rowindex]`;
+const ACCOUNTED_FOR = `${FORM_TOOL}, ${DIALOG}, ${BOX}, [toolfilter], [toolpager], [toolmore], [toolback], [aria-haspopup], [role=menu], [role=tab], [aria-rowindex]`;
 const PAGE_EDGE = `body, main, [role=main], router-outlet + *, ${DIALOG}`;
 const SPINNER = `[role=progressbar]:not([aria-valuenow]), progress:not([value]), [aria-busy=true], ${KIT_SPINNER}`;
 /** A guess, which only takes a total away. */

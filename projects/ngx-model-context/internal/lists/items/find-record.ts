@@ -95,11 +95,11 @@ export async function goToRecord(
   const lookIn = (window: Window): Found | undefined =>
     window.isBehind ? undefined : rowOf(item, new RowReader(list, window));
   let found = lookIn(start);
-  const moves = start.paging ?? start.virtual ?? start.onward;
+  const moves = start.isReversible || start.onward;
   const { place } = item.seen;
   if (!found && moves && (place >= start.offset || mover.canGoBack(start)))
     found = lookIn(await mover.show(place));
-  if (!found && (start.paging ?? start.virtual)) {
+  if (!found && start.isReversible) {
     await mover.walk(
       0,
       (window) => !(found = lookIn(window)) && window.end < MOST.rows && !list.isOverdue,

@@ -10,6 +10,8 @@ const SAMPLE = 50;
 const MAX_NAME_LENGTH = 100;
 /** A record's own key, where it has one of the usual ones. */
 const ID_KEYS = ['id', '_id', 'uuid', 'key'];
+/** Such as `customerId` or `id_cliente`. Further on in a record, it would be another's key. */
+const FIRST_ID_KEY = /^(id|ID|Id)([A-Z_]|$)|(_id|Id|ID)$/;
 
 /** All that tells one row's record from others, as it was seen at one time. */
 export interface Sighting {
@@ -66,7 +68,7 @@ export function sight(reader: RowReader, index: number, path: string): Sighting 
     neighbours: beside.map((each) => nameOf(reader, each)).join('\n'),
     reorderings: list.memory.reorderings,
     data: object && new WeakRef(object),
-    id: ID_KEYS.map((name) => object?.[name]).find(isPlain),
+    id: object && idOf(object),
     members: object ? Object.values(object).filter(isPlain).join('\n') : '',
   };
 }
@@ -123,6 +125,13 @@ function wordsIn(facts: readonly Fact[]): string[] {
       value.replace(/\[([x ]|graphic|icon: [^\]]*)\]/g, '').trim();
     return words || [];
   });
+}
+
+function idOf(record: Record<string, unknown>): unknown {
+  const first = Object.keys(record)
+    .slice(0, 1)
+    .filter((name) => FIRST_ID_KEY.test(name));
+  return [...ID_KEYS, ...first].map((name) => record[name]).find(isPlain);
 }
 
 function isPlain(value: unknown): boolean {

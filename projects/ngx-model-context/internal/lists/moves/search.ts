@@ -1,7 +1,7 @@
 import { groupBy } from 'ngx-model-context/internal/util';
 import type { Filter } from 'ngx-model-context/internal/forms';
 import type { OpenList } from '../calls/open-list';
-import { change } from '../change';
+import { change } from './change';
 import type { Window } from '../extent/window';
 
 type Values = Record<string, unknown>;

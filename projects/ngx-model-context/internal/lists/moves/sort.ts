@@ -3,7 +3,8 @@ import { kitDirectionOf, kitSorterIn } from 'ngx-model-context/internal/kits/lis
 import { pressTargetOf } from 'ngx-model-context/internal/see';
 import { BOX, pressablesIn, takesClicks } from 'ngx-model-context/internal/see/reading';
 import type { OpenList } from '../calls/open-list';
-import { change } from '../change';
+import { change } from './change';
+import { elementsOf } from '../extent/window';
 import { sorterOf } from '../sortable';
 
 /** A header goes through its two directions and back to none. */
@@ -30,14 +31,14 @@ export async function sortList(list: OpenList, { column, direction }: Sort): Pro
       const message = `The list does not show that it sorts ${direction} by that column. Its order may have changed.`;
       throw call.failure('not_writable', message);
     }
-    const { mark, look } = list.window();
+    const window = list.window();
     const press = await allowPress(call, targetIn(cell), {
-      destroys: () => look.rows.flatMap(({ elements }) => elements),
+      destroys: () => elementsOf(window),
     });
     memory.noteReordering();
     // Rows that were in that order already do not change, so the wait for them is short.
     await change(list, () => call.enter(press), {
-      isThere: (now) => now.mark !== mark || now.counted.length < 2,
+      isThere: (now) => now.mark !== window.mark || now.counted.length < 2,
       ms: clock.deadlines.reveal,
     });
     mustPress = false;

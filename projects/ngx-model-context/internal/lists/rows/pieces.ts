@@ -4,7 +4,7 @@ import { type Origin, originsIn, type Round } from 'ngx-model-context/internal/s
 
 export const HEADING = 'h1, h2, h3, h4, h5, h6, [role=heading]';
 export const LIST_ITEM = 'li, [role=listitem]';
-const NO_CARD = `hr, script, style, select, input, textarea, [role=separator], [role=combobox], [role=menu], [role=tab], [toolpager], [toolfilter], [toolmore], ${KIT_PAGER}`;
+const NO_CARD = `hr, script, style, select, input, textarea, [role=separator], [role=combobox], [role=menu], [role=tab], [toolpager], [toolfilter], [toolmore], [toolback], ${KIT_PAGER}`;
 
 /** A part of a list of cards: something that a loop repeats, or a whole that holds no such thing. */
 export interface Piece {

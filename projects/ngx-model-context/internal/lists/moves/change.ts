@@ -1,6 +1,6 @@
 import { CallRecord } from 'ngx-model-context/internal/outcome';
-import type { OpenList } from './calls/open-list';
-import type { Window } from './extent/window';
+import type { OpenList } from '../calls/open-list';
+import type { Window } from '../extent/window';
 
 /** How a change knows its rows. */
 export interface Arrival {
@@ -37,6 +37,20 @@ export async function change(
     hasRequests: first.hasRequests || later.hasRequests,
     hasArrived: await list.until(arrival.isThere, later.hasRequests ? announcement : 0),
   };
+}
+
+/** The same for rows that would stand beside those on the page, which stay true if it fails. */
+export async function changeBeside(...how: Parameters<typeof change>): Promise<Changed> {
+  const [{ memory }] = how;
+  const { failed } = memory;
+  try {
+    return await change(...how);
+  } catch (failure) {
+    memory.failedAtEnd = true;
+    throw failure;
+  } finally {
+    memory.failed = failed;
+  }
 }
 
 async function recorded(
