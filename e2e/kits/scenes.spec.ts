@@ -69,3 +69,12 @@ test("PrimeNG's radios with ngModel and no form are one choice", async ({ scene 
   expect(await stage.call({ size: 'Huge' })).toMatchObject({ ok: true });
   expect(await stage.inPage((page) => page.saved)).toEqual(['Huge']);
 });
+
+for (const kit of ['primeng', 'ng-zorro', 'ng-select']) {
+  test(`${kit}: twin choices are told apart by what their template shows`, async ({ scene }) => {
+    const stage = await scene(kit, 'twins');
+    expect((await stage.schema()).properties.x.enum).toEqual(['Ada Lyon', 'Ada Oslo']);
+    expect(await stage.call({ x: 'Ada Oslo' })).toMatchObject({ ok: true });
+    expect(await stage.inPage((page) => page.saved)).toEqual(['Oslo']);
+  });
+}

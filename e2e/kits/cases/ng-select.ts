@@ -86,6 +86,12 @@ export const ngSelect: Kit = {
     },
   },
   scenes: {
+    twins: {
+      html: `<form [formGroup]="team" toolname="save" tooldescription="Saves." toolautosubmit (ngSubmit)="saved.push(team.value.x.town)">
+        <ng-select formControlName="x" [items]="twins" bindLabel="name"><ng-template ng-option-tmp let-each="item"><div>{{ each.name }}</div><div>{{ each.town }}</div></ng-template></ng-select>
+        <button>Save</button></form>`,
+      members: `team = new FormGroup({ x: new FormControl<any>(null) }); twins = ['Lyon', 'Oslo'].map((town) => ({ name: 'Ada', town }));`,
+    },
     'chips that show less': {
       html: `<form [formGroup]="links" toolname="save" tooldescription="Saves." toolautosubmit (ngSubmit)="saved.push(links.value.x.length)">
         <ng-select formControlName="x" [items]="unheld()" [typeahead]="typed" [multiple]="true">

@@ -44,6 +44,13 @@ export const ngZorro: Kit = {
   providers: 'provideNzI18n(en_US), provideNzDateFnsAdapter(), provideNzNoAnimation()',
   styles: [`${MODULES}/ng-zorro-antd/ng-zorro-antd.min.css`],
   scenes: {
+    twins: {
+      html: `<form [formGroup]="team" toolname="save" tooldescription="Saves." toolautosubmit (ngSubmit)="saved.push(team.value.x.town)">
+        <nz-select formControlName="x">@for (each of twins; track each) {
+          <nz-option nzCustomContent [nzValue]="each" [nzLabel]="each.name"><div>{{ each.name }}</div><div>{{ each.town }}</div></nz-option> }</nz-select>
+        <button>Save</button></form>`,
+      members: `team = new FormGroup({ x: new FormControl<any>(null) }); twins = ['Lyon', 'Oslo'].map((town) => ({ name: 'Ada', town }));`,
+    },
     'suggestions that load': {
       html: `<form [formGroup]="town" toolname="save" tooldescription="Saves." toolautosubmit (ngSubmit)="saved.push(town.value.x)">
         <input nz-input formControlName="x" [nzAutocomplete]="auto" (input)="typed.next($any($event.target).value)" />

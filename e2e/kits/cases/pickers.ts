@@ -4,7 +4,7 @@ import { ngZorro } from './ng-zorro';
 import { primeng } from './primeng';
 
 const YEAR = day(1).slice(0, 4);
-const LYON = { send: 'Europe / France / Lyon', refuses: ['Europe / France / Nice', 'Lyon'] };
+const LYON = { send: 'Europe / France / Lyon', refuses: ['Europe / France / Nice', 'Nice'] };
 const MONTH = {
   filled: `new Date(${YEAR}, 0, 1)`,
   send: `${YEAR}-03`,

@@ -61,6 +61,12 @@ export const primeng: Kit = {
   setup: `import { providePrimeNG } from 'primeng/config'; import Aura from '@primeuix/themes/aura';`,
   providers: 'providePrimeNG({ theme: { preset: Aura } })',
   scenes: {
+    twins: {
+      html: `<form [formGroup]="team" toolname="save" tooldescription="Saves." toolautosubmit (ngSubmit)="saved.push(team.value.x.town)">
+        <p-select formControlName="x" [options]="twins" optionLabel="name"><ng-template #item let-each><div>{{ each.name }}</div><div>{{ each.town }}</div></ng-template></p-select>
+        <button>Save</button></form>`,
+      members: `team = new FormGroup({ x: new FormControl<any>(null) }); twins = ['Lyon', 'Oslo'].map((town) => ({ name: 'Ada', town }));`,
+    },
     'radios with no form': {
       html: `<div toolGroup toolname="save" tooldescription="Saves." toolautosubmit>
         @for (word of words; track word) { <label><p-radiobutton name="size" [value]="word" [(ngModel)]="size" />{{ word }}</label> }

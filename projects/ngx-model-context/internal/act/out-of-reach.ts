@@ -15,6 +15,7 @@ export function outOfReach(
   const page = call.isExposed
     ? undefined
     : { url, title, messages: [], dialog: describeDialog(modal) };
-  const advice = 'A dialog is open over it: use its tools, or ask the user to answer it.';
+  const advice =
+    'A dialog is open over it: use its tools or close_dialog, if that is listed, or ask the user to answer it.';
   return call.failure('not_writable', `${message} ${advice}`, { ...details, page });
 }

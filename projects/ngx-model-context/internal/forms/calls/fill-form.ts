@@ -1,6 +1,6 @@
 import type { HandlerCall, Issue } from 'ngx-model-context/internal';
 import type { CallRecord } from 'ngx-model-context/internal/outcome';
-import { isPlainObject } from 'ngx-model-context/internal/util';
+import { isPlainObject, omit } from 'ngx-model-context/internal/util';
 import { Fill } from '../fill/fill';
 import { type Changes, changesIn } from '../journal/changes';
 import { changesSomething } from '../plan/check';
@@ -108,9 +108,9 @@ export class FormFill {
     const sentOnTheWay = this.presses.flatMap((presses) => presses.sent());
     if (!sentOnTheWay.length || !isPlainObject(answer) || 'toJSON' in answer) return answer;
     if (answer['ok'] !== false) return { ...answer, sentOnTheWay };
-    const { code, message, ...details } = answer;
+    const { code, message } = answer;
     const text = `${message} ${SENT_ON_THE_WAY}`;
-    return this.call.failure(code as string, text, { ...details, sentOnTheWay });
+    return this.call.failure(code as string, text, { ...omit(answer, 'message'), sentOnTheWay });
   }
 
   /** The form is free for the user's own submit again. */

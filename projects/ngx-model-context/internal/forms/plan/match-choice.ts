@@ -16,7 +16,10 @@ function matcherOf(choices: Choices): Matcher<Choice> {
 export function choicesCalled(choices: Choices, sent: unknown): Choice[] {
   const exact = choices.byKey.get(sent);
   if (exact) return [exact];
-  return isObject(sent) || sent === null ? [] : matcherOf(choices).find(sent as string);
+  if (isObject(sent) || sent === null) return [];
+  const called = matcherOf(choices).find(sent as string);
+  if (called.length) return called;
+  return new Matcher(choices.all, ({ ownLabel }) => [ownLabel]).find(sent as string);
 }
 
 export function matchChoice(choices: Choices, sent: unknown): Match<Choice> {

@@ -1,6 +1,8 @@
 import type { ControlOption } from 'ngx-model-context/internal/kits/controls';
 import type { Control } from '../controls/control';
 
+const MAX_DETAILS = 100;
+
 export interface Choice {
   /** What agents send. */
   readonly key: string | number | boolean;
@@ -8,6 +10,7 @@ export interface Choice {
   readonly title: string;
   /** All that it may be called. */
   readonly names: readonly unknown[];
+  readonly ownLabel: string | undefined;
   readonly value: unknown;
   readonly disabled: boolean;
 }
@@ -29,11 +32,18 @@ export class Choices {
     const real = options.filter((option) => !isEmpty(option));
     const titles = titlesOf(real);
     real.forEach((option, index) => {
-      const { value, label, disabled = false } = option;
+      const { value, label, ownLabel, disabled = false } = option;
       const title = titles[index];
       const key = (isObject(value) ? title : value) as Choice['key'];
       if (this.byKey.get(key)?.disabled === false) return;
-      const choice = { key, title, names: [key, title, label, inGroup(option)], value, disabled };
+      const choice = {
+        key,
+        title,
+        names: [key, title, label, inGroup(option)],
+        ownLabel,
+        value,
+        disabled,
+      };
       this.byKey.set(key, choice);
       this.byValue.set(value, choice);
     });
@@ -73,7 +83,7 @@ function inGroup({ group, label }: ControlOption): string {
   return group ? `${group} / ${label}` : label;
 }
 
-/** A label that several values share gets its group. Objects that still share one get a number. */
+/** A label that several values share gets its group, or else its details. Objects that still share one get a number. */
 function titlesOf(options: readonly ControlOption[]): string[] {
   const sharers = (titles: string[]): Map<string, unknown[]> => {
     const found = new Map<string, unknown[]>();
@@ -85,9 +95,16 @@ function titlesOf(options: readonly ControlOption[]): string[] {
     return found;
   };
   const byLabel = sharers(options.map(({ label }) => label));
-  const titles = options.map((each) =>
+  const grouped = options.map((each) =>
     byLabel.get(each.label)!.length > 1 ? inGroup(each) : each.label,
   );
+  const byGrouped = sharers(grouped);
+  const titles = grouped.map((title, index) => {
+    const details =
+      byGrouped.get(title)!.length > 1 && options[index].details?.().slice(0, MAX_DETAILS);
+    if (!details) return title;
+    return details.includes(title) ? details : `${title} (${details})`.trim();
+  });
   const byTitle = sharers(titles);
   return titles.map((title, index) => {
     const { value } = options[index];

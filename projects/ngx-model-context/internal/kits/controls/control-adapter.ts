@@ -52,6 +52,10 @@ export interface ControlOption {
   readonly disabled?: boolean;
   /** The heading that it stands under, which tells it from another of the same label. */
   readonly group?: string;
+  /** Where `label` is a path through a tree: its last part, which agents may send if it is unique. */
+  readonly ownLabel?: string;
+  /** All that the page shows of it, such as a second line. It is asked only where labels are shared. */
+  details?(): string;
 }
 
 /** What a person can enter in a control, and how. */

@@ -2,6 +2,7 @@ import { visibleText } from 'ngx-model-context/internal/see';
 import { wrap } from 'ngx-model-context/internal/util';
 import type { ControlAdapter, ControlDescription } from './control-adapter';
 import { send } from './send';
+import { textAround } from './shown-text';
 
 type Compare = ControlDescription['compareWith'];
 
@@ -37,6 +38,7 @@ interface Choice {
   readonly label: string;
   readonly disabled: boolean;
   readonly group?: string;
+  details(): string;
   isOn(): boolean;
   press(): void;
 }
@@ -58,6 +60,7 @@ export const select: ControlAdapter = {
       label: labelOfOption(option),
       disabled: option.disabled,
       group: option.group?.label,
+      details: () => textAround(option._getHostElement!()),
       isOn: () => option.selected,
       press() {
         // A multiple select takes the real focus after each pick.
@@ -89,6 +92,7 @@ export function buttonGroup(
           value: button.value,
           label: part(host).label(),
           disabled: button.disabled || button.selectable === false || isPutAway(host, element),
+          details: () => textAround(host),
           isOn: () => Boolean(button[state]),
           // A click on a chip would move the real focus.
           press: () => (button.toggleSelected ? button.toggleSelected(true) : click(target)),

@@ -1,7 +1,6 @@
-import type { TemplateRef } from '@angular/core';
-import { visibleText } from 'ngx-model-context/internal/see';
 import { wrap } from 'ngx-model-context/internal/util';
 import type { ControlAdapter } from './control-adapter';
+import { drawnText } from './shown-text';
 
 interface Item {
   readonly value: unknown;
@@ -33,25 +32,15 @@ interface Typeahead {
   next(term: string): void;
 }
 
-const drawn = new WeakMap<Item, Map<unknown, string>>();
+const drawings = new WeakMap<Item, Map<unknown, string>>();
 
-/** What the app's template shows for an item that has no label. Its popup need not be open. */
-function drawnText(item: Item, template: unknown, host: HTMLElement): string {
-  const texts = drawn.get(item) ?? new Map<unknown, string>();
-  drawn.set(item, texts);
-  if (template && !texts.has(template)) {
-    const context = { item: item.value, item$: item, index: item.index, searchTerm: '' };
-    const view = (template as TemplateRef<unknown>).createEmbeddedView(context);
-    try {
-      view.detectChanges();
-      const holder = host.ownerDocument.createElement('div');
-      holder.append(...view.rootNodes);
-      texts.set(template, visibleText(holder));
-    } finally {
-      view.destroy();
-    }
-  }
-  return texts.get(template) ?? '';
+/** What the app's template shows for an item, drawn once. */
+function drawn(item: Item, template: unknown): string {
+  const texts = drawings.get(item) ?? new Map<unknown, string>();
+  drawings.set(item, texts);
+  const context = { item: item.value, item$: item, index: item.index, searchTerm: '' };
+  if (!texts.has(template)) texts.set(template, drawnText(template, context));
+  return texts.get(template)!;
 }
 
 const select: ControlAdapter = {
@@ -64,7 +53,7 @@ const select: ControlAdapter = {
     );
     return input('multiple') ? values : values[0];
   },
-  read({ component, element, input }) {
+  read({ component, input }) {
     const host = component as NgSelect;
     const list = host.itemsList;
     const key = input('bindValue') as string | undefined;
@@ -127,7 +116,7 @@ const select: ControlAdapter = {
     };
     // A select that leaves the search to the app needs no `bindLabel`, and has few items at a time.
     const labelIn = (item: Item | undefined, template: string): string =>
-      item?.label || (item && typeahead?.observed ? drawnText(item, input(template), element) : '');
+      item?.label || (item && typeahead?.observed ? drawn(item, input(template)) : '');
     return {
       kind: 'choice',
       options: items.map((item) => ({
@@ -135,6 +124,7 @@ const select: ControlAdapter = {
         label: labelIn(item, 'optionTemplate'),
         disabled: item.disabled,
         group: item.parent?.label,
+        details: () => drawn(item, input('optionTemplate')),
       })),
       compareWith: compare && ((option, held) => compare(wholeItems.get(option) ?? option, held)),
       labelOf: (held) =>

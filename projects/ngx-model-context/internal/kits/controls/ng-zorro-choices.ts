@@ -1,5 +1,6 @@
 import type { ControlAdapter, ControlDescription, ControlOption } from './control-adapter';
 import { send } from './send';
+import { drawnText, textAround } from './shown-text';
 
 type Compare = ControlDescription['compareWith'];
 
@@ -9,6 +10,8 @@ interface OptionComponent {
   readonly nzDisabled: boolean;
   readonly nzHide?: boolean;
   readonly groupLabel?: unknown;
+  readonly nzCustomContent?: boolean;
+  readonly template?: unknown;
   readonly selectionChange?: { emit(change: object): void };
 }
 
@@ -18,6 +21,7 @@ interface OptionData {
   readonly disabled?: boolean;
   readonly hide?: boolean;
   readonly groupLabel?: unknown;
+  readonly content?: unknown;
 }
 
 interface Trigger {
@@ -34,15 +38,30 @@ interface Trigger {
 
 function dataOf(option: OptionComponent): OptionData {
   const { nzValue: value, nzLabel: label, nzDisabled: disabled, nzHide: hide } = option;
-  return { value, label, disabled, hide, groupLabel: option.groupLabel };
+  return {
+    value,
+    label,
+    disabled,
+    hide,
+    groupLabel: option.groupLabel,
+    content: option.nzCustomContent && option.template,
+  };
 }
 
-function optionOf({ value, label, disabled, hide, groupLabel }: OptionData): ControlOption {
+function optionOf({
+  value,
+  label,
+  disabled,
+  hide,
+  groupLabel,
+  content,
+}: OptionData): ControlOption {
   // A label may be a template.
   const text = [label, value].find((each) => ['string', 'number'].includes(typeof each));
   return {
     value,
     label: String(text ?? ''),
+    details: () => drawnText(content, {}),
     disabled: Boolean(disabled || hide),
     group: typeof groupLabel === 'string' ? groupLabel : undefined,
   };
@@ -94,7 +113,8 @@ export function buttonGroup(selector: string, buttons: string): ControlAdapter {
       return {
         kind: 'choice',
         multiple: selector === 'nz-checkbox-group',
-        options: parts.map(({ input, label }) => ({
+        options: parts.map(({ element, input, label }) => ({
+          details: () => textAround(element),
           value: input('nzValue'),
           label: label(),
           disabled: Boolean(input('nzDisabled')),

@@ -1,9 +1,12 @@
 import type { BoundControl, ControlAdapter, ControlOption } from './control-adapter';
 import { type Host, originalEvent, tags, write } from './primeng-host';
 import { send } from './send';
+import { drawnText, textAround } from './shown-text';
 
 interface Chooser extends Host {
   readonly onFilter?: { readonly observed: boolean };
+  readonly itemTemplate?: unknown;
+  readonly _itemTemplate?: unknown;
   getOptionValue(item: unknown): unknown;
   getOptionLabel(item: unknown): unknown;
   getOptionGroupChildren(group: unknown): unknown[] | undefined;
@@ -37,6 +40,7 @@ function optionsOf(control: BoundControl, name: string): ControlOption[] {
     group: groupOf.get(item),
     value: host.getOptionValue(item),
     label: String(host.getOptionLabel(item)),
+    details: () => drawnText(host.itemTemplate ?? host._itemTemplate, { $implicit: item }),
     disabled: Boolean(host.isOptionDisabled.call(unlimited, item)),
   }));
 }
@@ -153,6 +157,7 @@ function groupOptions({ group }: BoundControl): ControlOption[] {
   return group.map(({ element, input, label }) => ({
     value: input('value'),
     label: label(),
+    details: () => textAround(element),
     disabled: Boolean(input('readonly') || element.querySelector('input:disabled')),
   }));
 }

@@ -21,4 +21,5 @@ export {
 export { partOf } from './parts';
 export { SECTION_KINDS } from './section-kinds';
 export { send, sendEventsWith } from './send';
+export { textAround } from './shown-text';
 export { STAND_INS } from './stand-ins';

@@ -5,6 +5,7 @@ export interface Branch<T> {
   readonly node: T;
   readonly path: readonly T[];
   readonly label: string;
+  readonly ownLabel: string;
   readonly disabled: boolean;
   readonly children: Branch<T>[];
 }
@@ -31,12 +32,14 @@ export function treeChoices<T>(tree: Tree<T>): ControlDescription {
   const grow = (node: T, parent?: Branch<T>, isCutOff = false): Branch<T> => {
     const path = [...(parent?.path ?? []), node];
     const nodes = tree.childrenOf(node, path.length - 1) ?? [];
-    const label = `${parent ? `${parent.label} / ` : ''}${tree.labelOf(node, nodes.length > 0)}`;
+    const ownLabel = `${tree.labelOf(node, nodes.length > 0)}`;
+    const label = parent ? `${parent.label} / ${ownLabel}` : ownLabel;
     const barred = tree.barred(node);
     const branch = {
       node,
       path,
       label,
+      ownLabel,
       disabled: isCutOff || Boolean(barred),
       children: [] as Branch<T>[],
     };
@@ -64,7 +67,12 @@ export function treeChoices<T>(tree: Tree<T>): ControlDescription {
     focusTarget: null,
     options: all(roots)
       .filter(isOffered)
-      .map((value) => ({ value, label: value.label, disabled: value.disabled })),
+      .map((value) => ({
+        value,
+        label: value.label,
+        ownLabel: value.ownLabel,
+        disabled: value.disabled,
+      })),
     toModel: (chosen) => {
       if (!multiple) return tree.valueOf(chosen as Branch<T>);
       return (ticked ? withParents(roots, chosen as Branch<T>[]) : (chosen as Branch<T>[])).map(

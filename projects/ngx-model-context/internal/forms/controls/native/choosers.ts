@@ -1,4 +1,4 @@
-import type { ControlOption } from 'ngx-model-context/internal/kits/controls';
+import { type ControlOption, textAround } from 'ngx-model-context/internal/kits/controls';
 import type { Binding } from '../../models/field';
 import type { Control, ControlContext } from '../control';
 import { domLock } from '../usability';
@@ -24,6 +24,7 @@ export function selectChooser(select: HTMLSelectElement, accessor?: object): Cho
     value: valueOf(option),
     label: option.getAttribute('label') || option.text,
     disabled: Boolean(option.closest(UNCHOOSABLE)),
+    details: () => option.title,
     group: option.closest('optgroup')?.label,
   }));
   return {
@@ -71,6 +72,7 @@ export function radioChooser(
     return {
       value: bound === undefined ? radio.value : bound,
       label: context.labels.nameOf(radio),
+      details: () => textAround(radio),
       disabled: Boolean(domLock(radio, context)),
     };
   });
