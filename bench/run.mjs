@@ -1,6 +1,7 @@
 // `npm run bench` runs every part. `npm run bench -- compare grow` runs some.
 import { cpus } from 'node:os';
 import { buildApp, buildLibrary } from './build.mjs';
+import { generator } from './generator.mjs';
 import { openLab } from './lab.mjs';
 import { measureSizes } from './sizes.mjs';
 import { measureSteps } from './steps/steps.mjs';
@@ -15,6 +16,7 @@ const PARTS = {
   checkboxes,
   churn,
   startUp,
+  generator,
 };
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));

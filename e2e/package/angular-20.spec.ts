@@ -1,5 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { callTool, listTools } from './support/agent';
+import { generateTools, inviteAsAgent } from './support/generator';
 import { buildWithForms, hasInspector, shopAsAgent, writeShop } from './support/shop';
 import { TARBALL } from './support/sources';
 import { useNewApp } from './support/user-app';
@@ -19,8 +20,20 @@ test('ng add installs the tarball and sets up the NgModule', () => {
   expect(app.read('package.json')).not.toContain('polyfill');
 });
 
-test('each entry point but /forms has sound types, and links', () => {
+test('the generator gives tools to a page that the NgModule declares', () => {
   writeShop(app, '20', { config: MODULE, routes: 'src/app/app-routing-module.ts' });
+  app.edit('src/app/plain/guests.ts', 'imports: [FormsModule]', 'standalone: false');
+  app.edit(
+    MODULE,
+    /^/,
+    "import { FormsModule } from '@angular/forms';\nimport { Guests } from './plain/guests';\n",
+  );
+  app.edit(MODULE, 'declarations: [', '$&Guests,');
+  app.edit(MODULE, 'imports: [', '$&FormsModule,');
+  generateTools(app);
+});
+
+test('each entry point but /forms has sound types, and links', () => {
   app.edit('angular.json', '"styles": [', '$&"@angular/material/prebuilt-themes/azure-blue.css",');
   expect(app.checkTypes('src/app/shop/every-export.ts')).toBe('');
   build = app.build();
@@ -30,6 +43,9 @@ test('each entry point but /forms has sound types, and links', () => {
 test('it serves an agent over XHR', () => visitBuild(build, {}, shopAsAgent));
 
 test('it serves an agent over fetch', () => visitBuild(build, { withFetch: true }, shopAsAgent));
+
+test('the generated tools serve an agent', () =>
+  visitBuild(build, { path: '/guests' }, inviteAsAgent));
 
 test('the library adds no change detection', () => visitBuild(build, {}, expectQuietZone));
 

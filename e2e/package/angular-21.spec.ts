@@ -1,4 +1,5 @@
 import { expect, test } from '@playwright/test';
+import { generateTools, inviteAsAgent } from './support/generator';
 import {
   buildWithForms,
   hasInspector,
@@ -35,8 +36,12 @@ test('the tool that ng add suggests can be called from the inspector, under ng s
   });
 });
 
-test('the types are sound, and a production build holds none of the inspector', () => {
+test('the generator gives tools to a page', () => {
   writeShop(app, '21');
+  generateTools(app);
+});
+
+test('the types are sound, and a production build holds none of the inspector', () => {
   app.write(ROOT, sample('inspector.md', 'ngDevMode'));
   app.write('src/app/21/assistant.ts', sample('assistant.md', 'class Assistant'));
   expect(app.checkTypes('src/app/shop/every-export.ts')).toBe('');
@@ -48,6 +53,9 @@ test('it serves an agent over XHR', () => visitBuild(build, {}, shopAsAgent));
 
 test('it serves an agent over fetch, on the polyfill', () =>
   visitBuild(build, { webmcp: false, withFetch: true }, shopAsAgent));
+
+test('the generated tools serve an agent', () =>
+  visitBuild(build, { path: '/guests' }, inviteAsAgent));
 
 test('the library adds no change detection', () => visitBuild(build, {}, expectQuietZone));
 

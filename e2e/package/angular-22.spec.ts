@@ -2,6 +2,7 @@ import { expect, test } from '@playwright/test';
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { callTool, listTools } from './support/agent';
+import { generateTools, inviteAsAgent } from './support/generator';
 import { CHECKOUT } from './support/run';
 import { review, shopAsAgent, writeShop } from './support/shop';
 import { TARBALL } from './support/sources';
@@ -47,8 +48,12 @@ test('a run that cannot finish fails, gives the lines to add, and changes nothin
   for (const file of Object.keys(broken)) app.write(file, sources[file]);
 });
 
-test('the types are sound, and the pages render on the server', () => {
+test('the generator gives tools to a page', () => {
   writeShop(app, '22');
+  generateTools(app);
+});
+
+test('the types are sound, and the pages render on the server', () => {
   const inBrowser = "{ path: 'orders', renderMode: RenderMode.Client },";
   app.edit('src/app/app.routes.server.ts', 'ServerRoute[] = [', `$&${inBrowser}`);
   expect(app.checkTypes(CONFIG)).toBe('');
@@ -75,13 +80,16 @@ for (const webmcp of [true, false]) {
     }));
 }
 
+test('the generated tools serve an agent', () =>
+  visitBuild(build, { path: '/guests' }, inviteAsAgent));
+
 test("the test kit works under the CLI's Vitest", () => {
-  expect(app.exec('ng', 'test', '--no-watch')).toMatch(/Tests +3 passed \(3\)/);
+  expect(app.exec('ng', 'test', '--no-watch')).toMatch(/Tests +4 passed \(4\)/);
 });
 
 test('the test kit works under Jest', () => {
   app.edit('tsconfig.spec.json', '"vitest/globals"', '');
   cpSync(app.path('src/app/22/jest.config.mjs'), app.path('jest.config.mjs'));
   cpSync(join(CHECKOUT, 'jest.setup.ts'), app.path('jest.setup.ts'));
-  expect(app.exec('jest', '--runInBand')).toMatch(/Tests: +3 passed, 3 total/);
+  expect(app.exec('jest', '--runInBand')).toMatch(/Tests: +4 passed, 4 total/);
 });

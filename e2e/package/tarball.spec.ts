@@ -32,7 +32,7 @@ test('it holds the built library, the manual, the skill and the licence, and not
     .filter((entry) => entry.isFile())
     .map((entry) => relative(UNPACKED, join(entry.parentPath, entry.name)));
   const built =
-    /^(fesm2022\/[\w-]+\.mjs(\.map)?|types\/[\w-]+\.d\.ts|schematics\/(ng-add\/)?[\w-]+\.js(on)?)$/;
+    /^(fesm2022\/[\w-]+\.mjs(\.map)?|types\/[\w-]+\.d\.ts|schematics\/((ng-add|tools)\/)?[\w-]+\.js(on)?)$/;
   expect(files.filter((file) => !built.test(relative(BUILT, file))).sort()).toEqual([
     'CHANGELOG.md',
     'LICENSE',

@@ -4,8 +4,8 @@ import type { AddressInfo } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
 
 /**
- * The shop's orders, one to a street. It is slow, so a call has to wait, and on an origin of its own,
- * where only `HttpClient`'s requests count. It refuses an order to Nowhere, and to cancel Elm's.
+ * The shop's orders, one to a street. It is slow, so a call has to wait, and on an origin of its own.
+ * It refuses an order to Nowhere, and to cancel Elm's. An order to Gate gets a sign-in page.
  */
 export async function serveApi() {
   const streets = new Set(['Elm', 'Oak']);
@@ -17,6 +17,7 @@ export async function serveApi() {
     await setTimeout(300);
     const street = url!.split('/')[2];
     if (street === 'Nowhere') return response.writeHead(422).end();
+    if (street === 'Gate') return response.end('<!doctype html><title>Sign in</title>');
     if (street === 'Elm') return response.writeHead(500).end();
     if (method === 'PUT') streets.add(street);
     if (method === 'DELETE') streets.delete(street);

@@ -24,6 +24,7 @@ export function writeShop(
   { config = 'src/app/app.config.ts', routes = 'src/app/app.routes.ts' } = {},
 ) {
   app.copy('shop');
+  app.copy('plain');
   app.copy(own);
   rmSync(app.path('src/app/app.spec.ts'));
   app.write('src/app/app.html', '<router-outlet />');
@@ -78,7 +79,8 @@ export async function shopAsAgent(page: Page) {
     return answer;
   };
   expect(await order('Nowhere')).toMatchObject({ code: 'request_failed', status: 422 });
-  expect(await order('Ash')).toMatchObject({ ok: true });
+  expect(await order('Gate')).toMatchObject({ code: 'request_failed', status: 200 });
+  expect(await order('Ash')).toMatchObject({ ok: true, accepted: true });
   expect(await shown()).toEqual(['Elm', 'Ash']);
 }
 

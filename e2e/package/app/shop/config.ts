@@ -1,6 +1,7 @@
 import { provideHttpClient, withFetch } from '@angular/common/http';
 import type { Routes } from '@angular/router';
 import { provideNavigationTool } from 'ngx-model-context/router';
+import { Guests } from '../plain/guests';
 import './every-export';
 import { Search } from './search';
 import { settings } from './settings';
@@ -18,6 +19,7 @@ export function shopRoutes(more: Routes): Routes {
   const children: Routes = [
     { path: '', component: Search },
     { path: 'orders', loadComponent: async () => (await import('./orders')).Orders },
+    { path: 'guests', component: Guests },
     ...more,
   ];
   return [{ path: '', component: Shop, children }];
