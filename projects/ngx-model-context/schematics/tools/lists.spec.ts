@@ -75,12 +75,16 @@ describe('a list', () => {
     expect(html).not.toContain('toolRowSelect');
   });
 
-  it('gets toolMore on its own Next button', async () => {
+  it('gets toolMore and toolBack on its own Next and Previous buttons', async () => {
     const pager =
-      '<button (click)="turn(page - 1)">甲</button><button (click)="turn(page + 1)">乙</button>';
+      '<button (click)="turn(page - 1)">甲</button><button (click)="turn(page + 1)">乙</button><button (click)="turn(pages - 1)">丙</button>';
     const members = `${LOAD.replace('this.query)', 'this.page)')} page = 1; turn(to) { this.page = to; this.load(); }`;
     const { html } = await page(table() + pager, members);
-    expect(html).toContain(pager.replace('+ 1)"', '$& toolMore="list_orders"'));
+    expect(html).toContain(
+      pager
+        .replace('+ 1)"', '$& toolMore="list_orders"')
+        .replace('- 1)"', '$& toolBack="list_orders"'),
+    );
   });
 });
 
@@ -98,6 +102,10 @@ describe("a row's presses", () => {
     ],
     ['<button (click)="api.remove(row)"><i class="bin"></i></button>', 'toolRowConfirm>'],
     [`<button (click)="api.remove(row)">{{ 'weg' | translate }}</button>`, 'toolRowConfirm>'],
+    [
+      '<button (click)="api.remove(row)"><mat-icon>delete</mat-icon></button>',
+      'toolRowConfirm="delete">',
+    ],
     ['<button (click)="api.remove(row)" i18n>Weg</button>', 'toolRowConfirm>'],
     ['<button (click)="api.remove(row)">@if (row.a) {Weg} @else {Her}</button>', 'toolRowConfirm>'],
     ['<button (click)="api.remove(row)">Weg</button><app-menu />', 'toolRowConfirm>'],

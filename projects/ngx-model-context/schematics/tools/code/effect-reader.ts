@@ -1,6 +1,16 @@
 import ts from 'typescript';
-import { calleeOf, isWrapper, nameOf, unwrap } from '../../source/syntax';
+import { calleeOf, nameOf, unwrap } from '../../source/syntax';
 import { ClassCode, Dependency } from './class-code';
+import {
+  appends,
+  isAssignment,
+  isEmpty,
+  isInTemplate,
+  isStep,
+  pathOf,
+  stepOf,
+  takesData,
+} from './code-shapes';
 import { Effects } from './effects';
 import * as known from './known-calls';
 
@@ -45,18 +55,18 @@ export class EffectReader {
 
   private visit(node: ts.Node, scope: Scope): void {
     if (ts.isTypeNode(node)) return;
+    const step = stepOf(node);
+    if (step) this.effects.steps.push({ by: step.by, of: pathOf(step.operand)?.[0] });
     if (ts.isCallExpression(node)) return this.visitCall(node, scope);
     if (ts.isBinaryExpression(node) && isAssignment(node)) {
-      this.effects.increments ||= node.operatorToken.kind === ts.SyntaxKind.PlusEqualsToken;
       this.change(node.left, node.right, scope);
       return this.visit(node.right, scope);
     }
     if (isStep(node)) {
-      this.effects.increments ||= node.operator === ts.SyntaxKind.PlusPlusToken;
       return this.change(node.operand, undefined, scope);
     }
     if (ts.isStringLiteralLike(node)) this.effects.words.add(node.text);
-    this.effects.increments ||= addsOne(node);
+
     this.effects.grows ||= appends(node);
 
     const path = pathOf(node);
@@ -267,60 +277,6 @@ export class EffectReader {
   }
 }
 
-/** The names from a component's member on: `this.order().lines` is `order`, `lines`. */
-function pathOf(node: ts.Node): string[] | undefined {
-  if (node.kind === ts.SyntaxKind.ThisKeyword) return [];
-  if (ts.isIdentifier(node)) return isInTemplate(node) ? [node.text] : undefined;
-  if (isWrapper(node) || ts.isCallExpression(node)) return pathOf(node.expression);
-  if (!ts.isPropertyAccessExpression(node) && !ts.isElementAccessExpression(node)) return undefined;
-  const owner = pathOf(node.expression);
-  return owner && [...owner, nameOf(node) ?? '*'];
-}
-
 function isFormBuilder({ type }: Dependency): boolean {
   return type.endsWith('FormBuilder');
-}
-
-function isInTemplate(node: ts.Node): boolean {
-  return node.getSourceFile().fileName === '';
-}
-
-function isAssignment({ operatorToken: { kind } }: ts.BinaryExpression): boolean {
-  return kind >= ts.SyntaxKind.FirstAssignment && kind <= ts.SyntaxKind.LastAssignment;
-}
-
-function isStep(node: ts.Node): node is ts.PrefixUnaryExpression | ts.PostfixUnaryExpression {
-  return (
-    (ts.isPrefixUnaryExpression(node) || ts.isPostfixUnaryExpression(node)) &&
-    [ts.SyntaxKind.PlusPlusToken, ts.SyntaxKind.MinusMinusToken].includes(node.operator)
-  );
-}
-
-function addsOne(node: ts.Node): boolean {
-  return (
-    ts.isBinaryExpression(node) &&
-    node.operatorToken.kind === ts.SyntaxKind.PlusToken &&
-    node.right.getText() === '1'
-  );
-}
-
-/** As `[...rows, row]` does. */
-function appends(node: ts.Node): boolean {
-  return (
-    ts.isArrayLiteralExpression(node) &&
-    node.elements.some(ts.isSpreadElement) &&
-    !node.elements.every(ts.isSpreadElement)
-  );
-}
-
-function isEmpty(value: ts.Node): boolean {
-  return ['false', 'null', 'undefined', "''", '""'].includes(value.getText());
-}
-
-/** Whether a value is more than literals. */
-function takesData(value: ts.Node): boolean {
-  if (ts.isPropertyAssignment(value)) return takesData(value.initializer);
-  if (ts.isNewExpression(value)) return false;
-  if (ts.isIdentifier(value)) return value.text !== 'undefined';
-  return Boolean(value.forEachChild(takesData));
 }

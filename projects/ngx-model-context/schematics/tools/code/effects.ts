@@ -47,11 +47,18 @@ export class Effects {
   /** It adds an entry to an array. */
   grows = false;
   shrinks = false;
-  /** It counts a number up. */
-  increments = false;
+  /** Where it adds or takes one, outside a comparison. `of` is the member, if it is one. */
+  readonly steps: { readonly by: 1 | -1; readonly of: string | undefined }[] = [];
   /** It calls an injected service whose code is not the app's, such as a store. */
   callsUnknownService = false;
   callsUnknown = false;
+
+  /** The way that it first counts one of the members that it changes, as a pager's button does. */
+  get step(): 1 | -1 | undefined {
+    return this.steps.find(
+      ({ of }) => of === undefined || this.changes.has(of) || this.emits.size > 0,
+    )?.by;
+  }
 
   sends(...methods: HttpMethod[]): boolean {
     return this.requests.some(({ method }) => methods.includes(method));

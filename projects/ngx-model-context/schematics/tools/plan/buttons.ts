@@ -19,7 +19,15 @@ import { Attributes, Plan } from './plan';
 import { View } from './view';
 import { labelOf, nameWords, subjectOf, titleOf } from './wording';
 
-const MARKS = ['toolname', 'toolsubmit', 'tooladd', 'toolremove', 'toolnext', 'toolmore'];
+const MARKS = [
+  'toolname',
+  'toolsubmit',
+  'tooladd',
+  'toolremove',
+  'toolnext',
+  'toolmore',
+  'toolback',
+];
 /** A component with such an input is a dialog of the app's own. */
 const SHOWN = ['visible', 'isopen', 'open', 'show'];
 const OPENS_MENU = ['matmenutriggerfor', 'nzdropdownmenu'];

@@ -135,7 +135,7 @@ export class FilterFinder {
       const isRead =
         [...effects.reads].some((path) => roots.includes(rootOf(path))) ||
         roots.some((root) => this.sources.has(root));
-      return isRead && !clears && !own.increments && this.feeds(effects) && onlyLoads(view, button);
+      return isRead && !clears && !own.step && this.feeds(effects) && onlyLoads(view, button);
     };
     const buttons = scope.findAll(
       (node) =>

@@ -1,9 +1,9 @@
 import { rootOf } from '../template/expressions';
-import { isControl, isForm, isIgnored, isLoop, isPager } from '../template/kinds';
+import { isControl, isForm, isIgnored } from '../template/kinds';
 import { outermost, TemplateNode } from '../template/template-node';
 import { controlsIn, formAt, modelOf, nameControls } from './controls';
 import { Filter, FilterFinder } from './filter-finder';
-import { isInRow, isListWrapper, List } from './find-lists';
+import { isInRow, List } from './find-lists';
 import { onlyLoads } from './handlers';
 import { Plan } from './plan';
 import { SUBMITS, submitButtonsOf } from './saves';
@@ -53,27 +53,6 @@ export function markFilter(plan: Plan, view: View, filter: Filter, name: string)
     const button = searchButtonOfBar(bar);
     if (button) plan.mark(bar, button, { toolSubmit: '' });
   }
-}
-
-/** The list's own "Next" or "Load more": the one button after it that counts up and loads. */
-export function findMore(view: View, list: List): TemplateNode | undefined {
-  if (view.root.holds(isPager) || list.node.has('paginator')) return undefined;
-  const finder = new FilterFinder(view, list);
-  const isMore = (button: TemplateNode): boolean => {
-    const own = view.ownEffectsOf(button);
-    const turns = finder.feeds(own) || (own.emits.size > 0 && isListWrapper(view));
-    return own.increments && turns && onlyLoads(view, button);
-  };
-  const buttons = view.root.findAll(
-    (node) =>
-      view.isButton(node) &&
-      node.start > list.node.start &&
-      !node.closest(isLoop) &&
-      !view.isClaimed(node) &&
-      view.dialogOf(node) === view.dialogOf(list.node) &&
-      isMore(node),
-  );
-  return buttons.length === 1 ? buttons[0] : undefined;
 }
 
 function searchBarsIn(view: View, { controls }: Filter): View[] {

@@ -2,8 +2,9 @@ import { describe, wordsOf } from 'ngx-model-context/internal/advice';
 import { pathsIn } from '../template/expressions';
 import { isForm, isIgnored } from '../template/kinds';
 import { TemplateNode } from '../template/template-node';
-import { findFilters, findMore, markFilter } from './filters';
+import { findFilters, markFilter } from './filters';
 import { findLists, isListWrapper, List } from './find-lists';
+import { findPager } from './pager';
 import { Plan } from './plan';
 import { hasSelection, regionsOf, rowConfirmOf } from './row-actions';
 import { View } from './view';
@@ -14,14 +15,15 @@ export function planLists(plan: Plan, view: View): void {
   for (const list of lists) {
     const isFrame = view.app.isFrame(view.component);
     const filters = isFrame ? [] : findFilters(view, list);
-    const more = findMore(view, list);
-    view.claim(...regionsOf(view, list), ...(more ? [more] : []));
+    const { more, back } = findPager(view, list);
+    view.claim(...regionsOf(view, list), ...[more ?? [], back ?? []].flat());
     if (isIgnored(list.node) || isServed(view, list)) continue;
 
     const name = isListWrapper(view) ? '' : addList(plan, view, list);
     if (name === undefined) continue;
     for (const filter of filters) markFilter(plan, view, filter, name);
     if (more) plan.mark(view, more, { toolMore: name });
+    if (back) plan.mark(view, back, { toolBack: name });
   }
 }
 

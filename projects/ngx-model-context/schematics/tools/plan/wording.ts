@@ -71,13 +71,17 @@ export function fixedLabelOf(view: View, button: TemplateNode): string | undefin
   const isTranslated = (node: TemplateNode): boolean => node.has('i18n', ...TRANSLATING);
   if (button.closest(isTranslated) || button.holds(isTranslated) || view.viewAt(button))
     return undefined;
-  const texts = button.findAll((node) => node.tag === '#text' && !node.closest(isIcon));
+  const all = button.findAll((node) => node.tag === '#text');
+  const words = all.filter((node) => !node.closest(isIcon));
+  // Without words, the text of an icon font is its icon's name.
+  const texts = words.length ? words : all;
   const isAlwaysShown = (text: TemplateNode): boolean =>
     text.closest((each) => each === button || each.tag.startsWith('@')) === button;
   const [text] = texts.length === 1 && isAlwaysShown(texts[0]) ? texts : [];
   const label = button.tag === 'p-button' || button.has('pbutton') ? ['label'] : [];
   const attributes = ['aria-label', 'title', 'mattooltip', ...label];
-  const names = [text?.text, ...attributes.map((name) => button.attributes.get(name))];
+  const given = attributes.map((name) => button.attributes.get(name));
+  const names = words.length ? [text?.text, ...given] : [...given, text?.text];
   return names.map((name) => shorten(name ?? '')).find(hasLetters);
 }
 
