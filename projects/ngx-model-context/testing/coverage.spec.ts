@@ -41,6 +41,9 @@ const table = (attributes: string, cell = '') =>
   `<h2>Users</h2><table ${attributes}><thead><tr><th aria-sort="none"><button>Name</button></th><th></th></tr></thead>
    <tbody>@for (row of rows; track row) { <tr><td>{{ row.name }}</td><td>${cell}</td></tr> }</tbody></table>`;
 
+// The first look compiles the code that reads lists.
+jest.setTimeout(30_000);
+
 beforeEach(() => jest.spyOn(console, 'warn').mockImplementation());
 afterEach(() => jest.restoreAllMocks());
 
@@ -63,6 +66,11 @@ describe('TestAgent.coverage()', () => {
       `<form ${FORM}><fieldset><legend>Size</legend><p><input type="radio" value="s" HERE /><input type="radio" value="l" HERE /></p></fieldset></form>`,
     ],
     ['form', 'Sign in', '<form aria-label="Sign in" HERE><input type="password" /></form>'],
+    [
+      'list',
+      'Sorting list_users by Role',
+      table(LIST).replace('<th></th>', '<th (click)="rows.reverse()" HERE>Role</th>'),
+    ],
     ['iframe', 'Map', '<iframe title="Map" HERE></iframe>'],
     ['field', '<input>', `<form ${FORM}>${NAME}<input HERE /></form>`],
     ['field', 'Dark mode', '<label HERE><input type="checkbox" /> Dark mode</label>'],
@@ -172,10 +180,34 @@ describe('TestAgent.coverage()', () => {
   });
 
   it("tells of a pager that the list's tool cannot turn", async () => {
-    const pager = '<div class="pagination"><button>1</button><button>2</button></div>';
-    const agent = await open(table(LIST) + pager);
+    const pager = '<div class="pagination"><button>1</button><button HERE>Next</button></div>';
+    const agent = await open(table(LIST) + pager.replace('HERE', ''));
     expect(await agent.call('list_users')).toMatchObject({ partial: true });
-    expect(await agent.coverage()).toMatchObject([{ name: 'The other pages of list_users' }]);
+    const gaps = await agent.coverage();
+    expect(gaps).toMatchObject([{ name: 'The other rows of list_users' }]);
+    expect(await gapsOf(table(LIST) + pager.replace('HERE', gaps[0].add))).toEqual([]);
+  });
+
+  it('tells of a count that is past the rows that can be reached', async () => {
+    const agent = await open(table(`${LIST} [toolTotal]="40"`));
+    // Until a call has gone to the end, more rows might load there.
+    expect(await agent.call('list_users', { from: 4 })).toMatchObject({ partial: true });
+    expect(await agent.coverage()).toMatchObject([
+      { name: 'The other rows of list_users', add: 'toolMore="list_users"' },
+    ]);
+  });
+
+  it('tells of a toolFilter that names no list, and not of one without a name in its list', async () => {
+    const box = '<input aria-label="Search" toolFilter="list_user" />';
+    expect(await gapsOf(box + table(LIST))).toMatchObject([{ add: 'toolFilter="list_users"' }]);
+    const wrapper = `<div toolList ${LIST}><input aria-label="Search" toolFilter />${table('')}</div>`;
+    expect(await gapsOf(wrapper)).toEqual([]);
+  });
+
+  it('tells of a toolFilter that holds no control', async () => {
+    expect(await gapsOf(`<p toolFilter="list_users">All users</p>${table(LIST)}`)).toMatchObject([
+      { name: 'toolFilter="list_users"', reason: 'It holds no control that its list can set.' },
+    ]);
   });
 
   it.each([

@@ -59,7 +59,7 @@ export class TestAgent {
    * as plain JSON. Nothing under `toolIgnore` is in it.
    */
   async coverage(): Promise<CoverageGap[]> {
-    const gaps = findGaps(this.document, this.service, await this.listTools());
+    const gaps = await findGaps(this.document, this.service, await this.listTools());
     return gaps.map(({ kind, name, reason, fix, add, otherwise }) => ({
       kind,
       name,

@@ -13,12 +13,12 @@ import { watchGaps } from './watch-gaps';
 export class CoverageView {
   readonly tools = input.required<readonly ToolInfo[]>();
 
-  private readonly gaps = watchGaps(this.tools);
+  protected readonly gaps = watchGaps(this.tools);
 
   /** An entry keeps its key from one look to the next, and so its focus. */
   protected readonly entries = computed(() => {
     const counts = new Map<string, number>();
-    return this.gaps().map((gap) => {
+    return (this.gaps() ?? []).map((gap) => {
       const label = `${gap.kind} ${gap.name}`;
       counts.set(label, (counts.get(label) ?? 0) + 1);
       return { ...gap, key: `${label} ${counts.get(label)}` };

@@ -1,14 +1,14 @@
-import { computed, DOCUMENT, inject, NgZone, type Signal, untracked } from '@angular/core';
-import { toSignal } from '@angular/core/rxjs-interop';
+import { DOCUMENT, inject, NgZone, type Signal } from '@angular/core';
+import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { ModelContextService, type ToolInfo } from 'ngx-model-context';
 import { findGaps, type SortedGap } from 'ngx-model-context/internal/coverage';
-import { auditTime, Observable } from 'rxjs';
+import { auditTime, combineLatest, Observable, startWith, switchMap } from 'rxjs';
 
 /** A page that keeps changing is looked at no more often than this. */
 const PAUSE_MS = 400;
 
-/** Follows what agents cannot reach, for as long as the injection context lives. */
-export function watchGaps(tools: Signal<readonly ToolInfo[]>): Signal<SortedGap[]> {
+/** Follows what agents cannot reach, for as long as the injection context lives. It starts unknown. */
+export function watchGaps(tools: Signal<readonly ToolInfo[]>): Signal<SortedGap[] | undefined> {
   const document = inject(DOCUMENT);
   const service = inject(ModelContextService);
   const zone = inject(NgZone);
@@ -19,11 +19,10 @@ export function watchGaps(tools: Signal<readonly ToolInfo[]>): Signal<SortedGap[
     observer.observe(document, { subtree: true, childList: true, attributes: true });
     return () => observer.disconnect();
   });
-  const lastChange = toSignal(changes.pipe(auditTime(PAUSE_MS)));
-
-  return computed(() => {
-    lastChange();
-    const own = tools().filter(({ window }) => window === document.defaultView);
-    return untracked(() => findGaps(document, service, own));
-  });
+  const looks = combineLatest([
+    toObservable(tools),
+    changes.pipe(auditTime(PAUSE_MS), startWith({})),
+  ]);
+  const isOwn = ({ window }: ToolInfo): boolean => window === document.defaultView;
+  return toSignal(looks.pipe(switchMap(([all]) => findGaps(document, service, all.filter(isOwn)))));
 }

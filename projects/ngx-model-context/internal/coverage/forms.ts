@@ -124,7 +124,11 @@ export function looseFieldGaps(scan: Scan): PlacedGap[] {
 }
 
 export function toolNameOf(form: FormPart): string | null | undefined {
-  return form.toolNames()[0] ?? form.element.getAttribute('toolfilter');
+  const filtered = form.element.getAttribute('toolfilter');
+  if (filtered !== '') return form.toolNames()[0] ?? filtered;
+  // A toolFilter without a name belongs to the list round it.
+  const list = form.element.closest('[data-content-tool=list]');
+  return [...PAGE_PARTS].find((part) => part.element === list)?.toolNames()[0];
 }
 
 function leftOut(form: FormPart, scan: Scan): PlacedGap[] {

@@ -1,5 +1,6 @@
 import type { ToolInfo } from 'ngx-model-context';
 import { uniqueIn } from 'ngx-model-context/internal/advice';
+import type { loadListReport } from 'ngx-model-context/internal/lists';
 import {
   isIgnoredItself,
   isInReach,
@@ -22,6 +23,7 @@ export class Scan {
   constructor(
     readonly document: Document,
     private readonly tools: readonly ToolInfo[],
+    readonly reportList: Awaited<ReturnType<typeof loadListReport>>['reportList'],
   ) {
     this.roots = rootsIn(document);
     this.names = new Set(tools.map(({ name }) => name));

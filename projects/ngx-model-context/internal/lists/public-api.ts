@@ -3,4 +3,4 @@
  *
  * @packageDocumentation
  */
-export { loadContent } from './load';
+export { loadContent, loadListReport } from './load';
