@@ -208,3 +208,31 @@ test('an autosave is not applied while a dialog asks about it', async ({ form })
   expect(await outcome(form)).toMatchObject({ pressed: 'No' });
   expect(await form.call({}, 'read')).toEqual({ name: 'Ada', $unsaved: ['name'] });
 });
+
+test.describe("a Signal Form's action", () => {
+  test.use({ kind: 'signal' });
+
+  test('that saves is a success, however its dialog goes', async ({ form, page }) => {
+    await form.open(() => ({
+      model: { name: '' },
+      attributes: 'toolautosubmit',
+      template: `<input field="name" />`,
+      action: async (page) => {
+        await fetch('/api/rest/save', { method: 'POST', body: JSON.stringify(page.m()) });
+        const dialog = document.body.appendChild(document.createElement('dialog'));
+        dialog.innerHTML = '<h2>Saved</h2><button>View</button><button>Close</button>';
+        dialog.showModal();
+        page.dialog = dialog;
+      },
+    }));
+    const ways = [
+      () => page.keyboard.press('Escape'),
+      () => form.inPage((w) => w.page.dialog.close()),
+    ];
+    for (const close of ways) {
+      expect((await form.call({ name: 'good' })).code).toBe('awaiting_user');
+      await close();
+      expect(await outcome(form)).toEqual({ ok: true, status: 'submitted' });
+    }
+  });
+});
