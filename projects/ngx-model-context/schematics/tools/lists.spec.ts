@@ -95,6 +95,10 @@ describe("a row's presses", () => {
 
   it.each([
     ['<button (click)="api.remove(row)">Weg</button>', 'toolRowConfirm="Weg">'],
+    [
+      '<a (click)="delete(row)">Eins</a><a (click)=" new(); export()">Zwei</a>',
+      'toolRowConfirm="Eins, Zwei">',
+    ],
     ['<button (click)="ask(row)" title="Weg"></button>', 'toolRowConfirm="Weg">'],
     [
       '<button (click)="unknown(row)">Eins</button><a (click)="api.save(row)">Zwei</a>',

@@ -74,7 +74,7 @@ export class View {
   }
 
   effectsOfMember(name: string): Effects {
-    return new EffectReader(this.component.code).readHandler(name);
+    return new EffectReader(this.component.code).readHandler(`this.${name}`);
   }
 
   /** The names that an expression reads, with `@let` and `as` looked through. */

@@ -12,6 +12,7 @@ import {
   SafePropertyRead,
   ThisReceiver,
 } from '@angular/compiler';
+import { splice } from '../../source/edits';
 
 export function unwrapped(ast: AST): AST {
   if (ast instanceof ASTWithSource) return unwrapped(ast.ast);
@@ -22,6 +23,23 @@ export function unwrapped(ast: AST): AST {
 /** A binding as it is written. */
 export function sourceOf(ast: AST | undefined): string | undefined {
   return ast instanceof ASTWithSource ? ast.source?.trim() : undefined;
+}
+
+/** A handler as TypeScript. A method may be called `delete` or `new`, so it gets its `this`. */
+export function codeOf(handler: AST): string {
+  const source = handler instanceof ASTWithSource ? (handler.source ?? '') : '';
+  const isBare = (part: AST): boolean =>
+    part instanceof PropertyRead &&
+    part.receiver instanceof ImplicitReceiver &&
+    !(part.receiver instanceof ThisReceiver);
+  const receivers = partsOf(handler).flatMap((part) =>
+    part instanceof Call || part instanceof PropertyRead ? part.receiver : [],
+  );
+  const starts = new Set(receivers.filter(isBare).map(({ span }) => span.start));
+  return splice(
+    source,
+    [...starts].map((at) => ({ at, text: 'this.' })),
+  );
 }
 
 /** `order()?.lines` is `order.lines`. Nothing for what is no chain of names. */

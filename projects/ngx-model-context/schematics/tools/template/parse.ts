@@ -15,7 +15,7 @@ import {
   TmplAstText,
   tmplAstVisitAll,
 } from '@angular/compiler';
-import { sourceOf } from './expressions';
+import { codeOf, sourceOf } from './expressions';
 import { TemplateNode } from './template-node';
 
 /** A template, and where in a file it is written. */
@@ -166,7 +166,7 @@ function copyBindings(source: TmplAstElement | TmplAstTemplate, node: TemplateNo
   node.references.push(...source.references.map(({ name }) => name));
   for (const { name, handler } of source.outputs) {
     const key = name.toLowerCase();
-    const code = sourceOf(handler) ?? '';
+    const code = codeOf(handler);
     // `[(ngModel)]` and `(ngModelChange)` are two handlers of one event.
     node.outputs.set(key, `${node.outputs.get(key) ?? ''}${code};`);
   }
