@@ -191,6 +191,18 @@ describe('the save button', () => {
     );
   });
 
+  it('is not the Add of rows that are bound with ngModel', async () => {
+    const rows =
+      '@for (line of lines; track line) {<input [(ngModel)]="line.count">}<a (click)="add()">甲</a>';
+    const members = `add() { this.lines.push({ count: this.form.value }); }
+      save() { this.api.save([this.form.get('name').value, this.form.get('city').value, this.lines]); }`;
+    const { html } = await page(`${form(rows)}<a (click)="save()">乙</a>`, members);
+    expect(html).toContain(
+      '"line.count" toolparamname="count">}<a (click)="add()" toolAdd="lines">',
+    );
+    expect(html).toContain('"save()" toolSubmit="fill_orders">');
+  });
+
   it('is only advised where two buttons save', async () => {
     const template = form('<a (click)="save()">Save</a><a (click)="publish()">Publish</a>');
     const { html, log } = await page(

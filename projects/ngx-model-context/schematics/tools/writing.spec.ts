@@ -52,13 +52,13 @@ describe('the edit', () => {
         '\uFEFF<h1>😀 É</h1>\r\n<p-table\r\n\t[value]="a"\r\n/>\r\n<p-table [value]="b"/>',
     });
     expect(read('orders.html')).toBe(
-      '\uFEFF<h1>😀 É</h1>\r\n<p-table\r\n\t[value]="a"\r\n\ttoolList\r\n\ttoolname="list_a"\r\n\ttooldescription="Reads the list “😀 É”."\r\n/>\r\n' +
-        '<p-table [value]="b" toolList toolname="list_b" tooldescription="Reads the list “😀 É”."/>',
+      '\uFEFF<h1>😀 É</h1>\r\n<p-table\r\n\t[value]="a"\r\n\ttoolList\r\n\ttoolname="list_orders_a"\r\n\ttooldescription="Reads the list “😀 É”."\r\n/>\r\n' +
+        '<p-table [value]="b" toolList toolname="list_orders_b" tooldescription="Reads the list “😀 É”."/>',
     );
     expect(read('orders.ts')).toContain(
       '// Angular\r\nimport { ListTool } from "ngx-model-context/content"\r\n@',
     );
-    expect(log).toContain('orders.html:2  list_a\n  src/app/orders.html:8  list_b');
+    expect(log).toContain('orders.html:2  list_orders_a\n  src/app/orders.html:8  list_orders_b');
   });
 
   it('keeps the escapes of an inline template in quotes', async () => {

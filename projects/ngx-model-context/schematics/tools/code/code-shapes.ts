@@ -5,7 +5,15 @@ import { isWrapper, nameOf } from '../../source/syntax';
 export function pathOf(node: ts.Node): string[] | undefined {
   if (node.kind === ts.SyntaxKind.ThisKeyword) return [];
   if (ts.isIdentifier(node)) return isInTemplate(node) ? [node.text] : undefined;
-  if (isWrapper(node) || ts.isCallExpression(node)) return pathOf(node.expression);
+  if (isWrapper(node)) return pathOf(node.expression);
+  if (ts.isCallExpression(node)) {
+    // A form's `get('name')` is that field.
+    const callee = pathOf(node.expression);
+    const [key] = node.arguments;
+    return callee?.at(-1) === 'get' && key && ts.isStringLiteral(key)
+      ? [...callee, key.text]
+      : callee;
+  }
   if (!ts.isPropertyAccessExpression(node) && !ts.isElementAccessExpression(node)) return undefined;
   const owner = pathOf(node.expression);
   return owner && [...owner, nameOf(node) ?? '*'];

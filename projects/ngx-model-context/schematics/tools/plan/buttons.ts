@@ -54,6 +54,13 @@ export function planButtons(plan: Plan, view: View): void {
       ) &&
       !isIgnored(node);
     if (!isOwn) continue;
+    if (node.tag === 'p-splitbutton')
+      plan.leave(
+        view,
+        node,
+        'The menu of a split button',
+        'no attribute reaches it. Its first button is a tool.',
+      );
     if (view.isRepeated(node)) addChoices(plan, view, node);
     else if (node.has(...OPENS_MENU)) addMenu(plan, view, node);
     else if (node.outputs.size) addButton(plan, view, node);

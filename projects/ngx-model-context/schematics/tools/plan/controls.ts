@@ -1,5 +1,5 @@
 import { pathOf, rootOf } from '../template/expressions';
-import { isControl, isForm } from '../template/kinds';
+import { isControl, isForm, isLoop } from '../template/kinds';
 import { outermost, TemplateNode } from '../template/template-node';
 import { Plan } from './plan';
 import { View } from './view';
@@ -52,15 +52,19 @@ export function nameControls(
     if (type.includes('radio') || type === 'file' || control.has(...NEEDS_NO_NAME)) continue;
     const model =
       modelOf(control) ?? (control.outputs.size ? pathOf(control.inputs.get('value')) : undefined);
-    const member = model && view.component.code.members.has(rootOf(model)) ? model : undefined;
+    const loop = control.closest(isLoop);
+    const isNamed = (path: string): boolean =>
+      view.component.code.members.has(rootOf(path)) || path.startsWith(`${loop?.item}.`);
+    const member = model && isNamed(model) ? model : undefined;
     const fallback = ['text', 'search'].includes(type) ? unbound : undefined;
     const key =
       member
         ?.split('.')
         .at(-1)!
         .replace(/(?<=.)(Control|Ctrl)$/, '') ?? fallback;
-    if (!key || taken.has(key) || !/^\w+$/.test(key)) continue;
-    taken.add(key);
+    const place = `${loop?.start} ${key}`;
+    if (!key || taken.has(place) || !/^\w+$/.test(key)) continue;
+    taken.add(place);
     plan.mark(view, control, { toolparamname: key });
   }
 }

@@ -22,6 +22,8 @@ export interface List {
   readonly kind: 'table' | 'cards' | 'wrapper';
   /** The names that its rows come from. */
   readonly data: readonly string[];
+  /** What the code calls its rows: `lines`, for `order().lines`. */
+  readonly rows: string;
 }
 
 const found = new WeakMap<View, List[]>();
@@ -71,14 +73,14 @@ function search(view: View): List[] {
     .map((node): List => ({
       node,
       kind: isTable(node) ? 'table' : 'wrapper',
-      data: dataOf(view, node),
+      ...dataOf(view, node),
     }));
 
   const holders = view.root.findAll(
     (node) => holdsCards(view, node) && !node.closest(isGrid) && !node.holds(isGrid),
   );
   const cards = outermost(holders)
-    .map((node): List => ({ node, kind: 'cards', data: dataOf(view, node) }))
+    .map((node): List => ({ node, kind: 'cards', ...dataOf(view, node) }))
     // The same rows again, for a narrow screen.
     .filter(({ data }) => !tables.some((table) => table.data.includes(data[0])));
   return [...tables, ...cards].sort((a, b) => a.node.start - b.node.start);
@@ -91,7 +93,7 @@ function holdsFormRows(table: TemplateNode): boolean {
   );
 }
 
-function dataOf(view: View, list: TemplateNode): string[] {
+function dataOf(view: View, list: TemplateNode): Pick<List, 'data' | 'rows'> {
   const isGiven = view.viewAt(list) !== undefined || isConfiguredGrid(list);
   const inputs = [...list.inputs].filter(([name]) => DATA.includes(name) || isGiven);
   const loops = outermost(
@@ -100,7 +102,9 @@ function dataOf(view: View, list: TemplateNode): string[] {
   const expressions = inputs.length
     ? inputs.map(([, value]) => value)
     : loops.map((loop) => loop.expression);
-  return [...new Set(expressions.flatMap((each) => view.namesIn(each)))];
+  const data = [...new Set(expressions.flatMap((each) => view.namesIn(each)))];
+  const [path = ''] = pathsIn(expressions[0]);
+  return { data, rows: path.split('.').slice(-2).join(' ') };
 }
 
 function holdsCards(view: View, holder: TemplateNode): boolean {

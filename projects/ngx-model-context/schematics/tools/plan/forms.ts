@@ -23,7 +23,7 @@ export function planForms(plan: Plan, view: View): void {
   const forms = [...nodes.map(formAt), ...looseGroups(plan, view)];
   for (const form of forms) {
     if (isNew(view, form.node) && !plan.isTool(view, form.node))
-      addForm(plan, view, form, forms.length > 1);
+      addForm(plan, view, form, forms.length === 1);
     view.claim(form.node);
     // Cancel stands beside Save, and is the user's too.
     for (const save of provenSaves(view, form.node, form.models).filter(({ event }) => !event)) {
@@ -45,7 +45,7 @@ function isNew(view: View, form: TemplateNode): boolean {
   return !isIgnored(form) && !form.closest(isServed) && !form.holds(isServed) && !isPartOfAnother;
 }
 
-function addForm(plan: Plan, view: View, form: Form, hasOthers: boolean): void {
+function addForm(plan: Plan, view: View, form: Form, isMain: boolean): void {
   const { node, controls } = form;
   const hasFields = view.app.shows(node, (each) => isControl(each) && !isFileInput(each));
   if (!hasFields && !node.holds(isSlot)) return;
@@ -55,7 +55,7 @@ function addForm(plan: Plan, view: View, form: Form, hasOthers: boolean): void {
   if (obstacle) return plan.leave(view, node, 'A form', obstacle);
 
   const title = titleOf(view, node, { mayHoldIt: true });
-  const named = plan.namer(subjectOf(view), ownWords(view, form, title), { hasOthers });
+  const named = plan.namer(subjectOf(view), ownWords(view, form, title), { isMain });
   const toolname = named('fill');
   plan.addTool(view, node, isSignalForm(form) ? 'FormTool' : 'ReactiveFormTool', {
     ...kindOf(view, form),
@@ -64,8 +64,8 @@ function addForm(plan: Plan, view: View, form: Form, hasOthers: boolean): void {
     toolRead: editsRecord(view, form) ? named('get') : undefined,
   });
   nameControls(plan, view, controls);
-  planSave(plan, view, form, toolname);
   planRows(plan, view, node);
+  planSave(plan, view, form, toolname);
 }
 
 /** What tells it from the component's other forms: its model's name, its title or its handler. */

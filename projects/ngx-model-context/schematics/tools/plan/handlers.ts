@@ -33,8 +33,7 @@ export function onlyLoads(view: View, node: TemplateNode, events?: readonly stri
   const doesMore =
     view.flow.saves(view.effectsOf(node, events)) ||
     own.callsUnknownService ||
-    own.grows ||
-    rewritesRecords(own) ||
+    savesLocally(own) ||
     view.flow.isSavedOnChange([...own.changes, ...own.notifies]) ||
     own.opensDialog ||
     own.answersDialog ||
@@ -49,27 +48,27 @@ export function onlyLoads(view: View, node: TemplateNode, events?: readonly stri
   );
 }
 
-/** An app without a server saves into an array or the browser's storage. */
-function rewritesRecords({ words, assigns }: Effects): boolean {
+/** An app without a server saves into an array or the browser's storage. After a request, that is a cache. */
+function savesLocally({ requests, grows, words, assigns }: Effects): boolean {
   const assignsEntry = [...assigns].some((path) => path.includes('.*'));
   const replacesOne = words.has('map') && (words.has('update') || words.has('next'));
-  return (
-    assignsEntry ||
-    replacesOne ||
-    ['setItem', 'findIndex', 'splice'].some((name) => words.has(name))
-  );
+  const rewrites = ['setItem', 'findIndex', 'splice'].some((name) => words.has(name));
+  return !requests.length && (grows || assignsEntry || replacesOne || rewrites);
 }
 
-/** Whether a handler hands something on: to the server, to its parent, or into a list of its own. */
-export function delivers(view: View, effects: Effects): boolean {
+/** Whether a handler hands something on to the server, or to its parent. */
+export function sendsOn(view: View, effects: Effects): boolean {
   return (
     view.flow.saves(effects) ||
     effects.emits.size > 0 ||
     effects.answersDialog ||
-    effects.callsUnknownService ||
-    effects.grows ||
-    rewritesRecords(effects)
+    effects.callsUnknownService
   );
+}
+
+/** Whether it does that, or keeps something in a list of the app's own. */
+export function delivers(view: View, effects: Effects): boolean {
+  return sendsOn(view, effects) || savesLocally(effects);
 }
 
 /** Whether it sets a member that shows a dialog, a form or a list. */

@@ -10,6 +10,9 @@ import { hasSelection, regionsOf, rowConfirmOf } from './row-actions';
 import { View } from './view';
 import { subjectOf, titleOf } from './wording';
 
+/** Parts of an array's name that say nothing of its rows. */
+const FILLERS = ['data', 'source', 'filtered', 'get', 'value'];
+
 export function planLists(plan: Plan, view: View): void {
   const lists = findLists(view);
   for (const list of lists) {
@@ -38,10 +41,10 @@ function addList(plan: Plan, view: View, list: List): string | undefined {
 
   const host = lastingHost(view, list);
   if (plan.isTool(view, host)) return undefined;
-  const rows = wordsOf(list.data[0] ?? '').filter(
-    (word) => !['data', 'source', 'filtered'].includes(word),
-  );
-  const named = plan.namer(subjectOf(view), rows, { hasOthers: findLists(view).length > 1 });
+  const onPage = findLists(view).filter((each) => !view.dialogOf(each.node));
+  const isMain = findLists(view).length === 1 || (onPage.length === 1 && onPage[0] === list);
+  const rows = [...new Set(wordsOf(list.rows))].filter((word) => !FILLERS.includes(word));
+  const named = plan.namer(subjectOf(view), rows, { isMain });
   const confirm = rowConfirmOf(view, list);
   const toolname = named('list');
   plan.addTool(view, host, 'ListTool', {

@@ -41,11 +41,11 @@ export class Plan {
     return uniqueIn(this.names, free ?? choices.at(-1)!);
   }
 
-  /** Names a part's tools after its component, or after its own data where there are other parts. */
-  namer(subject: string, data: readonly string[], { hasOthers = false }): (verb: string) => string {
-    const both = [...new Set([...subject.split(' '), ...data])].join(' ');
-    const first = hasOthers && data.length ? data.join(' ') : subject;
-    return (verb) => this.newName(...[first, both].map((words) => fitted(verb, words)));
+  /** Names a part's tools after its component. Unless it is the main part, its own words follow. */
+  namer(subject: string, own: readonly string[], { isMain = false }): (verb: string) => string {
+    const both = [...subject.split(' ').filter((word) => !own.includes(word)), ...own].join(' ');
+    return (verb) =>
+      this.newName(...(isMain ? [subject, both] : [both]).map((words) => fitted(verb, words)));
   }
 
   addTool(view: View, node: TemplateNode, directive: Directive, attributes: Attributes): void {

@@ -105,7 +105,8 @@ function advise(
   name: string,
 ): void {
   const mayHandOn = ({ node, effects }: Press): boolean =>
-    !node.outputs.size || effects.callsUnknown || delivers(view, effects);
+    plan.planned(view, node, 'toolAdd') === undefined &&
+    (!node.outputs.size || node.has('disabled') || effects.callsUnknown || delivers(view, effects));
   const candidates = presses.filter((each) => !each.event && each.view === view && mayHandOn(each));
   const likely = likelySave(candidates.map(({ node }) => ({ label: labelOf(view, node), node })));
   const attribute = likely && form.contains(likely.node) ? 'toolSubmit' : `toolSubmit="${name}"`;

@@ -3,7 +3,7 @@ import { Effects } from '../code/effects';
 import { overlaps, pathsIn, rootOf } from '../template/expressions';
 import { isForm, isLoop, isTable } from '../template/kinds';
 import { TemplateNode } from '../template/template-node';
-import { delivers } from './handlers';
+import { delivers, sendsOn } from './handlers';
 import { View } from './view';
 import { labelOf } from './wording';
 
@@ -55,13 +55,16 @@ export function provenSaves(view: View, form: TemplateNode, models: readonly str
         isSavedByParent(view, effects, models)
       );
     });
-  // Of several, the form's own is the one that its values enable.
-  const guarded = own.filter(({ node }) =>
-    pathsIn(node.inputs.get('disabled')).some((path) =>
-      models.some((model) => overlaps(path, model)),
-    ),
-  );
-  if (own.length) return guarded.length ? guarded : own;
+  // Of several, the form's own is the one that sends, and then the one that its values enable.
+  const isGuarded = ({ node }: Press): boolean => {
+    const guard = view.flow.behind(view.namesIn(node.inputs.get('disabled')));
+    return models.some((model) => guard.has(rootOf(model)));
+  };
+  if (own.length)
+    return preferring(
+      preferring(own, ({ effects }) => sendsOn(view, effects)),
+      isGuarded,
+    );
 
   // The form may be a component of its own, whose method the parent's button calls.
   const isSaveMethod = (name: string): boolean => savesForm(view.effectsOfMember(name));
@@ -103,6 +106,10 @@ export function pressesNear(view: View, form: TemplateNode): Press[] {
       })),
     ),
   ];
+}
+
+function preferring(presses: Press[], test: (press: Press) => boolean): Press[] {
+  return presses.some(test) ? presses.filter(test) : presses;
 }
 
 function maySave({ view, node, event, effects }: Press): boolean {
