@@ -36,9 +36,9 @@ test('an agent searches the list, and deletes a row once the user agrees', async
   contacts,
   baseURL,
 }) => {
-  await visit(page, '/', 'act_on_contact');
+  await visit(page, '/', 'act_on_contacts');
   const row = (name: string, id: number) => ({
-    text: expect.stringContaining(name),
+    cells: { Name: name },
     url: `${baseURL}/contacts/${id}`,
     item: name,
     buttons: ['Delete'],
@@ -49,7 +49,7 @@ test('an agent searches the list, and deletes a row once the user agrees', async
   const found = await call(page, 'list_contacts', { filter: { search: 'Ada' } });
   expect(found.rows).toEqual([row('Ada', 1)]);
 
-  const deleted = call(page, 'act_on_contact', { item: 'Ada', action: 'Delete' });
+  const deleted = call(page, 'act_on_contacts', { item: 'Ada', action: 'Delete' });
   await expect(page.locator('dialog[open]')).toContainText('Press "Delete" for "Ada"?');
   expect(contacts.size).toBe(2);
   await page.locator('dialog[open] button:not(:focus)').click();
@@ -60,13 +60,13 @@ test('an agent searches the list, and deletes a row once the user agrees', async
 
 test('an agent reads a record and changes it, and the user saves', async ({ page, contacts }) => {
   await visit(page, '/login', 'open_page');
-  expect(await call(page, 'open_page', { page: 'contact', params: { id: '2' } })).toMatchObject({
-    tools: ['open_page', 'read_contact', 'save_contact'],
+  expect(await call(page, 'open_page', { page: 'contacts', params: { id: '2' } })).toMatchObject({
+    tools: ['fill_contact', 'get_contact', 'open_page'],
   });
-  expect((await call(page, 'read_contact')).text).toMatch(/Name\s+Grace\s+Email\s+Grace@example/);
+  expect(await call(page, 'get_contact')).toEqual({ name: 'Grace', email: 'Grace@example.com' });
 
   const save = async (input: object) =>
-    (await Promise.all([call(page, 'save_contact', input), approve(page)]))[0];
+    (await Promise.all([call(page, 'fill_contact', input), approve(page)]))[0];
   expect(await save({ name: '' })).toMatchObject({
     code: 'request_failed',
     status: 422,
@@ -74,6 +74,7 @@ test('an agent reads a record and changes it, and the user saves', async ({ page
   });
   expect(await save({ name: 'Hopper' })).toMatchObject({
     ok: true,
+    accepted: true,
     page: { messages: ['Saved.'] },
   });
   expect(contacts.get(2)).toEqual({ name: 'Hopper', email: 'Grace@example.com' });

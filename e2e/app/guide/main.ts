@@ -1,18 +1,19 @@
 import { Component } from '@angular/core';
 import { bootstrapApplication } from '@angular/platform-browser';
 import { provideRouter, RouterOutlet } from '@angular/router';
+import { provideNavigationTool } from 'ngx-model-context/router';
 // The samples of docs/whole-app.md, as build.setup.ts writes them.
-import { pages } from '../../../dist/guide-samples/step-1';
-import { ContactList } from '../../../dist/guide-samples/step-2';
-import { ContactEditor } from '../../../dist/guide-samples/step-3';
+import { agentPages } from '../../../dist/guide-samples/step-1';
+import { Contacts } from '../../../dist/guide-samples/step-2';
+import { ContactPage } from '../../../dist/guide-samples/step-3';
 
 @Component({ selector: 'app-root', imports: [RouterOutlet], template: '<router-outlet />' })
 class App {}
 
 const router = provideRouter([
-  { path: '', component: ContactList },
-  { path: 'contacts/:id', component: ContactEditor },
+  { path: '', component: Contacts },
+  { path: 'contacts/:id', component: ContactPage },
   { path: 'login', children: [] },
 ]);
 
-void bootstrapApplication(App, { providers: [router, pages] });
+void bootstrapApplication(App, { providers: [router, provideNavigationTool(agentPages)] });
