@@ -34,11 +34,11 @@ export function restoreUsersEntries(
 }
 
 /** Cancels the call, and takes back the agents' values. A row comes back whole. */
-export function undo(form: CalledForm, cancel?: () => void): void {
+export function undo(form: CalledForm, cancel: () => void): void {
   const { journal, view } = form;
   // Cancelling gives the user's entries back field by field, which would hide what a row was.
   const rows = new RowUndo(form);
-  cancel?.();
+  cancel();
   if (form.isInCall || (!journal.hasAgentEdits && !form.whileUnsaved.isOn)) return;
 
   whileTakingBack(form, false, () => {
