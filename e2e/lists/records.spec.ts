@@ -253,3 +253,77 @@ test('columns gives only those cells, and names a wrong one', async ({ form }) =
     issues: [{ path: 'columns.0', message: expect.stringContaining('"Name", "Größe"') }],
   });
 });
+
+const TWO = '@for (p of people().slice(0, 2); track p.id)';
+const CARDS: [kind: string, html: string, rows: string[], total: number | undefined][] = [
+  ['alerts', `${TWO} { <div role="alert">{{ p.name }}</div> }`, persons(1, 2), 2],
+  ['buttons', `${TWO} { <button>{{ p.name }}</button> }`, persons(1, 2), 2],
+  [
+    'buttons in a wrapper',
+    `<div>${TWO} { <button>{{ p.name }}</button> }</div>`,
+    persons(1, 2),
+    undefined,
+  ],
+  [
+    'terms',
+    `<dl>${TWO} { <dt>{{ p.name }}</dt><dd>Lyon</dd> }</dl>`,
+    ['Person 1\nLyon', 'Person 2\nLyon'],
+    2,
+  ],
+  [
+    'cards with tags',
+    `${TWO} { <div>{{ p.name }} @for (tag of ['a', 'b']; track tag) { <span>{{ tag }}</span> }</div> }`,
+    ['Person 1 ab', 'Person 2 ab'],
+    2,
+  ],
+  ['cards under a condition', `${TWO} { @if (p.id) { <p>{{ p.name }}</p> } }`, persons(1, 2), 2],
+  [
+    'cards with a title each',
+    `${TWO} { @if (p.id) { <b>T{{ p.id }}</b> } <p>{{ p.name }}</p> }`,
+    ['T1', 'Person 1', 'T2', 'Person 2'],
+    2,
+  ],
+  [
+    'links after a pinned one',
+    `<a href="/0">Pinned</a>${TWO} { <a href="/{{ p.id }}">{{ p.name }}</a> }`,
+    ['Pinned', ...persons(1, 2)],
+    undefined,
+  ],
+  ['items that are written out', '<ul><li>Ada</li><li>Bo</li></ul>', ['Ada', 'Bo'], 2],
+  [
+    'tiles that are written out',
+    '<div class="tile">Ada</div><div class="tile">Bo</div>',
+    ['Ada', 'Bo'],
+    2,
+  ],
+  [
+    'one tile that is written out',
+    '<div class="tile">No. 5 glaze</div>',
+    ['No. 5 glaze'],
+    undefined,
+  ],
+  [
+    'cards in lines of a grid',
+    `@for (line of [0]; track line) { <div>${TWO} { <div><p>{{ p.name }}</p><p>Lyon</p></div> }</div> }`,
+    ['Person 1\nLyon', 'Person 2\nLyon'],
+    2,
+  ],
+  [
+    'rows of repeated cells',
+    `${TWO} { <div>@for (cell of [p.name, 'Lyon']; track cell) { <div>{{ cell }}</div> }</div> }`,
+    ['Person 1\nLyon', 'Person 2\nLyon'],
+    2,
+  ],
+];
+
+test('cards of many kinds are each one row', async ({ form }) => {
+  const lists = CARDS.map(
+    ([, html], index) =>
+      `<div toolList toolname="list${index}" tooldescription="Cards.">${html}</div>`,
+  );
+  await open(form, `<div style="zoom: 0.3">${lists.join('')}</div>`);
+  for (const [index, [kind, , rows, total]] of CARDS.entries()) {
+    const answer = await form.call({}, `list${index}`);
+    expect.soft([kind, names(answer), answer.total]).toEqual([kind, rows, total]);
+  }
+});

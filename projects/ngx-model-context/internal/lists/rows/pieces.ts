@@ -1,7 +1,16 @@
-import { KIT_PAGER } from 'ngx-model-context/internal/kits/lists';
-import { isSeen, shownChildren } from 'ngx-model-context/internal/see';
-import { type Origin, originsIn, type Round } from 'ngx-model-context/internal/see/reading';
+import { KIT_PAGER, OWN_PAGER } from 'ngx-model-context/internal/kits/lists';
+import { BUTTON, isSeen, shownChildren } from 'ngx-model-context/internal/see';
+import {
+  contentText,
+  type Origin,
+  originsIn,
+  PRESSABLE,
+  type Round,
+} from 'ngx-model-context/internal/see/reading';
+import { groupBy } from 'ngx-model-context/internal/util';
 
+/** So many cards show what all of a loop's are like. */
+export const SAMPLE = 5;
 export const HEADING = 'h1, h2, h3, h4, h5, h6, [role=heading]';
 export const LIST_ITEM = 'li, [role=listitem]';
 const NO_CARD = `hr, script, style, select, input, textarea, [role=separator], [role=combobox], [role=menu], [role=tab], [toolpager], [toolfilter], [toolmore], [toolback], ${KIT_PAGER}`;
@@ -44,4 +53,32 @@ function isWrapper(element: Element, inner: readonly Piece[]): boolean {
     repeated.localName.includes('-') ||
     getComputedStyle(repeated).display !== 'inline'
   );
+}
+
+export function lineCount(part: Element): number {
+  return contentText(part, { asLines: true }).split('\n').filter(Boolean).length;
+}
+
+/** What each loop has made. */
+export function runsIn(pieces: readonly Piece[]): Piece[][] {
+  const repeated = pieces.filter(({ round }) => round);
+  return [...groupBy(repeated, ({ round }) => round!.template).values()];
+}
+
+/** Whether a loop makes only buttons of one line, as in a toolbar or a pager. */
+export function areControls(run: readonly Piece[]): boolean {
+  return run.slice(0, SAMPLE).every(({ element }) => {
+    const inner = element.querySelector(PRESSABLE);
+    const control = inner?.textContent.trim() === element.textContent.trim() ? inner : element;
+    return (
+      isPageNumber(element) ||
+      (control.matches(`${BUTTON}, [role=radio], label`) && lineCount(element) < 2)
+    );
+  });
+}
+
+export function isPageNumber(element: Element): boolean {
+  const isPressable =
+    element.matches(PRESSABLE) || element.querySelector(PRESSABLE) || element.closest(OWN_PAGER);
+  return /^\P{L}{1,4}$/u.test(element.textContent.trim()) && Boolean(isPressable);
 }
