@@ -52,3 +52,11 @@ test("a press that opens a record's page has its tools and its values", async ({
     shows: { read_warehouse: { name: 'Depot Graz', city: 'Graz', capacity: 1000 } },
   });
 });
+
+test('a press that changes its row says how', async ({ call }) => {
+  await call('open_page', { page: 'orders', find: 'SO-1130' });
+  expect(await call('act_on_order', { item: 'SO-1130', action: 'Ship' })).toMatchObject({
+    accepted: true,
+    changed: { Status: 'Shipped' },
+  });
+});

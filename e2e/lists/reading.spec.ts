@@ -252,3 +252,40 @@ test('cards that are grouped under titles are each a row', async ({ form }) => {
   ]);
   expect((await form.call({}, 'posts')).total).toBe(1);
 });
+
+test('a dialog that a press opens shows its texts within 1,500 characters, through the interceptors', async ({
+  form,
+}) => {
+  await form.open((kit) => ({
+    model: {},
+    template: '',
+    state: {
+      features: [
+        kit.withToolInterceptors([
+          (call, next) => (((window as any).called ??= []).push(call.toolName), next(call)),
+        ]),
+      ],
+    },
+    setUp: () =>
+      kit
+        .inject(kit.ModelContextService)
+        .registerTool({
+          name: 'own',
+          description: 'Reads.',
+          annotations: { readOnlyHint: true },
+          execute: () => 1,
+        }),
+    page: `<p toolText toolname="behind" tooldescription="Behind it.">Page</p>
+      <button toolname="view" tooldescription="Shows Ada." (click)="set({ isOpen: true }); dialog.showModal()">View</button>
+      <dialog #dialog>@if (s().isOpen) { <div toolText toolname="record" tooldescription="Ada.">Ada {{ 'word '.repeat(900) }}</div>
+        <p toolText toolname="gone" tooldescription="Hidden." hidden>x</p> }</dialog>`,
+  }));
+  await form.tools();
+  const { page } = await form.call({}, 'view');
+  expect(page.shows).toEqual({
+    record: { ok: true, text: expect.stringMatching(/^Ada word/), next: expect.any(Number) },
+  });
+  expect(page.tools).toContain('record');
+  expect(JSON.stringify(page.shows).length).toBeLessThanOrEqual(1500);
+  expect(await form.inPage((w) => w.called)).toEqual(['view', 'record']);
+});

@@ -96,6 +96,8 @@ export interface HandlerCall {
   onNavigation(listener: () => void): () => void;
   /** Hears of the agent's abort as `PreparedCall.aborted` does, for code that has only the call. */
   onAbort(answer: () => unknown): void;
+  /** The app's tools that are listed, in the browser's order. */
+  toolNames(): string[];
   readers(): Reader[];
   /** The same for two calls of one tool with the same input. */
   fingerprint(): string;

@@ -1,3 +1,4 @@
+import { PAGE_PARTS } from 'ngx-model-context/internal/see';
 import type { ToolInfo } from 'ngx-model-context';
 import { parametersOf } from '../schema/parameters';
 import type { Entry } from '../timeline/timeline';
@@ -17,7 +18,11 @@ function tooLong(subject: string, length: number, advised: number): Advice[] {
 
 export function toolWarnings({ name, description, inputSchema }: ToolInfo): Advice[] {
   const parameters = parametersOf(inputSchema);
-  const bare = parameters.filter((each) => !each.description && !each.isGroup);
+  // The names of a list's own parameters say all, and the app cannot change them.
+  const isLibrarys = (path: string): boolean => isOfList(name) && !path.startsWith('filter.');
+  const bare = parameters.filter(
+    (each) => !each.description && !each.isGroup && !isLibrarys(each.path),
+  );
   const undescribed: Advice = {
     title: `${name}: no description for ${bare.map(({ path }) => path).join(', ')}`,
     text: 'Agents have to guess what to send. Add a description in the schema, or in a form a label or toolparamdescription.',
@@ -34,6 +39,12 @@ export function toolWarnings({ name, description, inputSchema }: ToolInfo): Advi
     ),
     ...(bare.length ? [undescribed] : []),
   ];
+}
+
+function isOfList(toolName: string): boolean {
+  return [...PAGE_PARTS].some(
+    (part) => part.toolNames().includes(toolName) && part.element.matches('[data-content-tool]'),
+  );
 }
 
 /** One warning a tool, for its longest result on the timeline. */

@@ -45,7 +45,7 @@ export function readTool(
   if (!name || !directive.inputSchema()) return undefined;
   return {
     name,
-    description: `Returns the current values of the fields that ${directive.toolname()} can set.`,
+    description: `Gives the values that ${directive.toolname()} keeps for the fields you leave out.`,
     annotations: { readOnlyHint: true, untrustedContentHint: true },
     ...handledBy(setting, (sent) => calls().prepareRead(sent), 'form'),
   };

@@ -10,13 +10,13 @@ export function listSchema(
   return {
     type: 'object',
     properties: {
-      find: { type: 'string', description: 'Words to look for, on all pages.' },
+      find: { type: 'string', description: 'Words to look for in all rows.' },
       from: {
         type: 'integer',
         minimum: 1,
-        description: "First row, or an answer's next.",
+        description: 'A row number, or next.',
       },
-      columns: { type: 'array', items: { type: 'string' }, description: 'Only these cells.' },
+      columns: { type: 'array', items: { type: 'string' } },
       ...(sortable.length && {
         sort: {
           type: 'object',
@@ -27,7 +27,6 @@ export function listSchema(
       ...(Object.keys(fields).length && {
         filter: {
           type: 'object',
-          description: "The page's own search.",
           properties: fields,
         },
       }),

@@ -21,10 +21,7 @@ const ACTION_SCHEMA = {
   type: 'object',
   properties: {
     item: { type: 'string' },
-    action: {
-      type: 'string',
-      description: "One of its buttons, or a menu's entry. None presses the row.",
-    },
+    action: { type: 'string' },
   },
   required: ['item'],
 } as const;
@@ -91,7 +88,7 @@ export function serve(kind: 'list' | 'text', setting: Setting): void {
       () =>
         forRows(
           inputs.toolRowActions!(),
-          `Presses a button in a row of ${inputs.toolname()}.`,
+          `Presses a button or menu entry in a row of ${inputs.toolname()}, or with no action the row.`,
           ACTION_SCHEMA,
         ),
       (sent, call) => code.module.prepareRowAction(list, sent, call),

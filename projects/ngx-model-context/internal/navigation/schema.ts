@@ -13,10 +13,10 @@ export function schemaOf(pages: readonly NavigationPage[]): SchemaObject {
   const query = groupOf(pages, 'Optional settings.', (page) => Object.entries(page.query ?? {}));
   const described = pages
     .filter(saysMore)
-    .map(({ name, description }) => `${name}: ${sentence(description!)}`);
+    .map(({ name, description }) => `${name} = ${description}`);
   const page = {
     type: 'string',
-    description: ['Leave it out for the page that is open.', ...described].join(' '),
+    description: `Leave it out for the open page.${described.length ? ` (${described.join('; ')})` : ''}`,
     enum: pages.map(({ name }) => name),
   };
   return {
@@ -29,10 +29,6 @@ export function schemaOf(pages: readonly NavigationPage[]): SchemaObject {
 function saysMore({ name, description = '' }: NavigationPage): boolean {
   const letters = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
   return letters(description) !== '' && letters(description) !== letters(name);
-}
-
-function sentence(text: string): string {
-  return /\p{Sentence_Terminal}$/u.test(text) ? text : `${text}.`;
 }
 
 /** `describe` gives a page's names, each with its description. */

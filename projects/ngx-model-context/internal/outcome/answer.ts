@@ -84,7 +84,7 @@ export function answerFor(state: ActionState, details: Details, call: Caller): u
 
 /** How an agent learns an outcome that it was not told. Other origins may not be offered the tool. */
 export function askLater({ isExposed }: Pick<Caller, 'isExposed'>): string {
-  return `Do not call again: call get_outcome${isExposed ? ', if it is listed,' : ''} with this id to learn what came of it.`;
+  return `Do not call again: get_outcome${isExposed ? ', if it is listed,' : ''} tells what came of it.`;
 }
 
 function meanwhile(state: ActionState, details: Details, call: Caller): unknown {
@@ -93,8 +93,7 @@ function meanwhile(state: ActionState, details: Details, call: Caller): unknown 
   const pressed = state.pressed?.label;
   const goOn = askLater(call);
   if (interim?.isQuestion) {
-    const wayOut = call.isExposed ? '' : ' If it asks nothing, close_dialog closes it.';
-    const message = `The page is waiting for the user: ask them to answer its dialog. ${goOn}${wayOut}`;
+    const message = `The page is waiting for the user: ask them to answer its dialog. ${goOn}`;
     return call.failure('awaiting_user', message, { id, page: interim.page });
   }
   if (phase !== 'waiting') {

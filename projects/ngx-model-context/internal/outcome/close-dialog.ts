@@ -1,10 +1,4 @@
-import {
-  createEnvironmentInjector,
-  DOCUMENT,
-  EnvironmentInjector,
-  type Injector,
-  NgZone,
-} from '@angular/core';
+import { type DestroyableInjector, DOCUMENT, Injector, NgZone } from '@angular/core';
 import { ɵregisterTool } from 'ngx-model-context';
 import type { HandlerCall } from 'ngx-model-context/internal';
 import { allowEscape, asAgent, outOfReach } from 'ngx-model-context/internal/act';
@@ -19,7 +13,7 @@ import { writeFailure } from './request-failures';
 /** The dialogs that an app's calls have opened, and the injector that keeps the tool listed. */
 interface Offer {
   dialogs: Element[];
-  readonly owner: EnvironmentInjector;
+  readonly owner: DestroyableInjector;
 }
 
 const offers = new WeakMap<Injector, Offer>();
@@ -39,14 +33,13 @@ export function offerClose(dialog: Element, injector: Injector): void {
 }
 
 function listTool(injector: Injector): Offer {
-  const owner = createEnvironmentInjector([], injector.get(EnvironmentInjector));
+  const owner = Injector.create({ providers: [], parent: injector });
   const offer: Offer = { dialogs: [], owner };
   offers.set(injector, offer);
   ɵregisterTool(
     {
       name: 'close_dialog',
-      description:
-        'Closes the dialog that your call opened, as Escape does. It presses none of its buttons.',
+      description: 'Dismisses the open dialog unanswered, as Escape does.',
       inputSchema: { type: 'object', properties: {} },
       annotations: { untrustedContentHint: true },
       ...withHandler({

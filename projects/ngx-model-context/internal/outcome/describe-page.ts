@@ -1,4 +1,3 @@
-import { ModelContextService } from 'ngx-model-context';
 import type { DialogReport } from 'ngx-model-context/internal/see/reading';
 import type { CallRecord, PageState } from './call-record';
 import { showsOf } from './shows';
@@ -30,7 +29,6 @@ export async function describeOpened(
     !(among ?? (record.hasNewPath && !record.opened()))
   )
     return undefined;
-  const listed = await call.injector.get(ModelContextService).getTools();
   const shows = record.isLoading ? undefined : await showsOf(call, { among });
-  return { tools: among ?? listed.map(({ name }) => name), ...(shows && { shows }) };
+  return { tools: among ?? call.toolNames(), ...(shows && { shows }) };
 }

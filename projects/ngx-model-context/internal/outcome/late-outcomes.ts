@@ -97,12 +97,11 @@ function callsOfPage(injector: Injector): PageCalls {
 }
 
 function offerTool(calls: readonly LateCall[], injector: Injector): void {
-  const id = { type: 'string', description: "That answer's id. Leave it out for the latest call." };
+  const id = { type: 'string', description: 'Leave it out for the latest call.' };
   ɵregisterTool(
     {
       name: 'get_outcome',
-      description:
-        'Tells what came of a call that answered with an id, or that was cut off after it had acted. It waits a while for the user or the page.',
+      description: 'Waits for what came of a call that answered with an id, or was cut off.',
       inputSchema: { type: 'object', properties: { id } },
       annotations: { readOnlyHint: true, untrustedContentHint: true },
       ...withHandler({

@@ -14,7 +14,9 @@ export function writeFailure(
 ): CallFailure {
   const { status, reason } = failure;
   const advice = isDenied ? 'It was not saved.' : LOOK_FIRST;
-  const message = reason?.message ?? `A request of the page's ${whatHappened(failure)}. ${advice}`;
+  const hasMessages = Object(details['page']).messages?.length > 0;
+  const why = hasMessages ? ' See "page.messages".' : '';
+  const message = reason?.message ?? `The request ${whatHappened(failure)}. ${advice}${why}`;
   return call.failure('request_failed', message, { status, issues: reason?.issues, ...details });
 }
 

@@ -133,6 +133,11 @@ export class Call {
       signal,
       isExposed: tool.exposedTo.length > 0,
       room: rooms.get(this.sent as object),
+      toolNames: () =>
+        this.deps
+          .serving()
+          .flatMap(({ tool }) => tool?.definition.name ?? [])
+          .sort(),
       readers: () => this.readers(),
       check: (sent) => checkInput(tool.schema, sent),
       fitting,

@@ -20,7 +20,7 @@ export class OpenList {
   readonly memory: ListMemory;
   readonly name: string;
   private readonly start: number;
-  private readonly secrets = secretsOnPage();
+  private secrets = secretsOnPage();
   private current: ServedList;
 
   constructor(first: ServedList, call: HandlerCall) {
@@ -102,6 +102,11 @@ export class OpenList {
         'busy',
         'Another call is changing this list. Call again once it has ended.',
       );
+  }
+
+  /** A press or a turn may have brought a new secret onto the page. */
+  noteSecrets(): void {
+    this.secrets = [...new Set([...this.secrets, ...secretsOnPage()])];
   }
 
   /** Takes the page's secrets out of what is read from the list. */

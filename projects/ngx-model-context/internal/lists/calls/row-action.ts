@@ -1,12 +1,13 @@
 import type { HandlerCall, PreparedCall } from 'ngx-model-context/internal';
 import { allowPress, useMenu } from 'ngx-model-context/internal/act';
 import { pressAction } from 'ngx-model-context/internal/outcome';
-import { withAncestors } from 'ngx-model-context/internal/see';
+import { isInReach, withAncestors } from 'ngx-model-context/internal/see';
 import { Matcher } from 'ngx-model-context/internal/spellings';
 import { type Found, goToRecord, itemMeant, refusal, rowOf } from '../items/find-record';
 import { type Item, itemsOf, sightingOf } from '../items/items';
 import { Mover } from '../moves/mover';
 import { allNamesOf, canBePressed, type RowButton } from '../rows/row-buttons';
+import type { Fact } from '../rows/row-content';
 import type { ServedList } from '../served-list';
 import { OpenList } from './open-list';
 import { awaitContent } from './ready';
@@ -48,6 +49,7 @@ async function run(list: OpenList, input: Input): Promise<unknown> {
   item.seen = { ...sightingOf(found.reader, found.index), nameKey: item.seen.nameKey };
   const { element, label, names, opensMenu, entry } = targetIn(found, input.action);
   const toolName = list.setting.inputs.toolRowActions!()!;
+  const before = found.reader.facts(found.row);
   const consent = new RowConsent(found.reader);
   const isSame = (): boolean => {
     call.render();
@@ -60,8 +62,8 @@ async function run(list: OpenList, input: Input): Promise<unknown> {
   };
   const answer = async (press: () => void): Promise<unknown> => {
     const result = await pressAction(call, { toolName, element, press });
-    followChange(list, item, found);
-    return result;
+    const changed = Object(result).ok === true && changesIn(list, item, before);
+    return changed ? { ...(result as object), changed } : result;
   };
 
   if (!opensMenu) {
@@ -112,9 +114,19 @@ function targetIn({ reader, row }: Found, action: string | undefined): Target {
   );
 }
 
-/** A press may change what its own row says. The item goes on meaning that record. */
-function followChange(list: OpenList, item: Item, { row }: Found): void {
-  if (list.isGone || !row.elements[0].isConnected) return;
+/** What the record's row says anew, which spares the agent a read. The item goes on meaning that record. */
+function changesIn(list: OpenList, item: Item, before: readonly Fact[]): object | undefined {
+  if (!isInReach(list.setting.element)) return undefined;
+  list.noteSecrets();
   const now = rowOf(item, new RowReader(list, list.window()));
-  if (now) itemsOf(list).itemFor(now.reader, now.index);
+  if (!now) return undefined;
+  itemsOf(list).itemFor(now.reader, now.index);
+  const facts = now.reader.facts(now.row);
+  const changed = facts.filter(
+    ({ key, value }) => !before.some((old) => old.key === key && old.value === value),
+  );
+  if (!changed.length) return undefined;
+  return now.row.cells
+    ? Object.fromEntries(changed.map(({ key, value }) => [key, value]))
+    : { text: facts.map(({ value }) => value).join('\n') };
 }

@@ -68,6 +68,7 @@ async function recorded(
     await work(record);
     const hasEnded = await record.rest();
     call.signal.throwIfAborted();
+    list.noteSecrets();
     if (list.isGone) await list.until(() => true, clock.deadlines.reveal);
     const { mark, counted } = list.window();
     const failure = record.readFailure({ hasNewRows: counted.length > 0 && mark !== before });
