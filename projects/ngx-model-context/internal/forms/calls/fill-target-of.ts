@@ -5,6 +5,7 @@ import type { CallRecord } from 'ngx-model-context/internal/outcome';
 import { partOf } from 'ngx-model-context/internal/kits/controls';
 import { modalOver } from 'ngx-model-context/internal/see';
 import type { FillTarget } from '../fill/fill-target';
+import { beginBatch } from './begin-batch';
 import type { CalledForm } from './called-form';
 import { allSlots } from '../survey/slot';
 import type { FillPresses } from './fill-presses';
@@ -37,6 +38,7 @@ export function fillTargetOf(
     model: view.model,
     clock,
     presses,
+    beginBatch: (ahead) => beginBatch(view.model, ahead),
     update: (depth) => view.update(call, depth),
     inZone(work) {
       input.isEntering = true;

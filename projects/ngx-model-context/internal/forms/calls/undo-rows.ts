@@ -1,7 +1,8 @@
 import { pressUnasked, questionOn } from 'ngx-model-context/internal/act';
 import { pressTargetOf } from 'ngx-model-context/internal/see';
 import type { Edit } from '../journal/edit';
-import { firstOf, linkReturned } from '../journal/returned-rows';
+import { linkReturned } from '../journal/link-returned';
+import { firstOf } from '../journal/returned-rows';
 import type { Field } from '../models/field';
 import { allSlots, type Slot } from '../survey/slot';
 import type { CalledForm } from './called-form';

@@ -3,7 +3,7 @@ import type { Clock } from 'ngx-model-context/internal/util';
 import type { Journal } from '../journal/journal';
 import type { Sections } from '../layout/sections';
 import type { Field } from '../models/field';
-import type { FormModel } from '../models/form-model';
+import type { FormModel, PlannedWrite } from '../models/form-model';
 import type { Depth } from '../survey/live-survey';
 import type { Slot } from '../survey/slot';
 
@@ -11,10 +11,12 @@ import type { Slot } from '../survey/slot';
 export interface FillTarget {
   /** The latest survey. */
   readonly root: Slot;
-  readonly model: Pick<FormModel, 'beginBatch' | 'isSubmitting'>;
+  readonly model: Pick<FormModel, 'isSubmitting'>;
   readonly clock: Pick<Clock, 'now' | 'until' | 'deadlines'>;
   /** Renders, and looks at the outcome. */
   update(depth: Depth): Promise<void>;
+  /** Makes many writes in a row cheap, until the returned function is called. */
+  beginBatch(ahead: readonly PlannedWrite[]): () => void;
   inZone<T>(work: () => T): T;
   readonly sections?: Sections;
   readonly presses: Presses;

@@ -1,7 +1,8 @@
 import { isPressable, questionOn } from 'ngx-model-context/internal/act';
 import { FORM_TOOL, inputsOf, pressTargetOf } from 'ngx-model-context/internal/see';
 import type { AgentEdit } from '../journal/edit';
-import { latestOf, linkReturned } from '../journal/returned-rows';
+import { linkReturned } from '../journal/link-returned';
+import { latestOf } from '../journal/returned-rows';
 import type { Resize } from '../plan/step';
 import { readValues } from '../survey/read-values';
 import { allSlots, type ListSlot } from '../survey/slot';

@@ -4,7 +4,8 @@ import { isPlainObject } from 'ngx-model-context/internal/util';
 import type { Entry } from '../controls/control';
 import { isSameValue } from '../journal/content';
 import type { AgentEdit } from '../journal/edit';
-import { latestOf, linkReturned } from '../journal/returned-rows';
+import { linkReturned } from '../journal/link-returned';
+import { latestOf } from '../journal/returned-rows';
 import type { Field } from '../models/field';
 import { changesSomething } from '../plan/check';
 import { type Obstacle, refusal, type Resize, type Write } from '../plan/step';
@@ -97,9 +98,7 @@ export class Writer {
       this.note(step, write);
     };
     target.inZone(() => {
-      const endBatch = target.model.beginBatch(
-        changes.filter(({ step }) => isImmediate(step.slot)),
-      );
+      const endBatch = target.beginBatch(changes.filter(({ step }) => isImmediate(step.slot)));
       try {
         for (const step of steps) if (!changing.has(step)) this.confirm(step);
         for (const { step, field, write, json, value } of changes) {

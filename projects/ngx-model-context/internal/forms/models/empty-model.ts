@@ -20,7 +20,6 @@ export function emptyModel(element: HTMLElement): FormModel {
     isUntouched: () => !watchers,
     isInvalid: () => false,
     swallowsSubmit: () => false,
-    beginBatch: () => nothing,
     commit: nothing,
     forgetErrors: nothing,
     watch: () => (watchers++, () => void watchers--),

@@ -27,11 +27,6 @@ export interface FormModel {
   readonly submitsMore: boolean;
   /** Whether the form applies what a render found a microtask later, as `ngModel` does. */
   readonly settlesAfterRender?: boolean;
-  /**
-   * Makes many writes in a row cheap, until the returned function is called. Each write alone has
-   * Angular go over all its siblings. It may set the values in `ahead` at once.
-   */
-  beginBatch(ahead: readonly PlannedWrite[]): () => void;
   /** Commits what the user has typed, except in the `spared` fields, and marks all as touched. */
   commit(spared?: readonly Field[]): void;
   /** Drops a server's errors from fields, as editing them would. */

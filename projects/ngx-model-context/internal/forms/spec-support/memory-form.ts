@@ -45,7 +45,6 @@ export function memoryForm(values: Record<string, any>, rules: Record<string, Ru
     root: { ...plainField({}), children: () => children },
     isUntouched: () => true,
     isSubmitting: () => false,
-    beginBatch: () => () => undefined,
   };
   const ignore = () => undefined;
   const look = () =>
@@ -61,6 +60,7 @@ export function memoryForm(values: Record<string, any>, rules: Record<string, Ru
     root: look(),
     model,
     clock: Object.assign(TestBed.inject(Clock), { deadlines: { ...DEADLINES, reveal: 0 } }),
+    beginBatch: () => () => undefined,
     inZone: <T>(work: () => T) => work(),
     update: async () => void (target.root = look()),
   };

@@ -11,7 +11,6 @@ import type { Binding, Field, Rules } from '../field';
 import type { CallListener, FormModel, ModelSetting } from '../form-model';
 import { byControl, findBindings, findHolders, markViews } from './find-bindings';
 import { allControls, childControls } from './controls';
-import { holdUpdates } from './hold-updates';
 import { type ReactiveApi, rulesOf } from './probe-rules';
 import { ReactiveField, type ReactiveTree } from './reactive-field';
 import { isUntouched, watchResets } from './resets';
@@ -111,10 +110,6 @@ export class ReactiveModel implements FormModel, ReactiveTree {
     };
     note(this.root.control);
     return now.length !== before.length || now.some((each, index) => each !== before[index]);
-  }
-
-  beginBatch(): () => void {
-    return holdUpdates(this.root.control);
   }
 
   markForCheck(): void {

@@ -1,12 +1,11 @@
 import type { Injector } from '@angular/core';
 import type { FieldTree } from '@angular/forms/signals';
 import type { Field } from '../field';
-import type { CallListener, FormModel, PlannedWrite } from '../form-model';
+import type { CallListener, FormModel } from '../form-model';
 import { someField } from '../some-field';
 import { type SignalApi, type SignalField, signalField } from './signal-field';
 import { runAction, watchSubmits } from './signal-submits';
 import { watchSchemaSources } from './watch-schema-sources';
-import { writeTogether } from './write-together';
 
 export interface SignalSource {
   /** What is offered. */
@@ -66,11 +65,6 @@ export class SignalModel implements FormModel {
 
   isInvalid(): boolean {
     return this.submitted.state.invalid();
-  }
-
-  beginBatch(ahead: readonly PlannedWrite[]): () => void {
-    writeTogether(this.root, ahead);
-    return () => undefined;
   }
 
   swallowsSubmit(): boolean {
