@@ -59,6 +59,7 @@ const DESCRIPTIONS = {
   text: 'Reads the page',
   button: 'Presses the button',
   menu: 'Uses the menu',
+  tab: 'Opens the tab',
   choice: 'Chooses, by its label, the tab or filter of',
 };
 

@@ -90,6 +90,12 @@ describe('a form', () => {
       'password',
     ],
     ['a place in a loop', `@for (a of all; track a) {${form('')}}`, '', 'more than once'],
+    [
+      'a setter that stores',
+      '<form><input name="a" [(ngModel)]="theme"></form>',
+      "set theme(name) { localStorage.setItem('theme', name); }",
+      'saves as it changes',
+    ],
     ['no element', `<ng-container [formGroup]="form">${FIELD}</ng-container>`, '', 'real element'],
     [
       'a save on each change',

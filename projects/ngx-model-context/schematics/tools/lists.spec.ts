@@ -61,6 +61,13 @@ describe('a list', () => {
     expect(templateOf('grid.ts')).toContain('"text" toolFilter toolparamname="text"><table>');
   });
 
+  it('has its row buttons confirmed where its columns are set in code', async () => {
+    const cell =
+      '<ng-template #cell let-row="row"><a href="javascript:;" (click)="api.remove(row)">甲</a></ng-template>';
+    const { html } = await page(`<ngx-datatable [rows]="rows" [columns]="columns" />${cell}`, LOAD);
+    expect(html).toContain(`toolRowActions="act_on_orders" toolRowConfirm />${cell}`);
+  });
+
   it('gets toolRowSelect for boxes that select, and not for boxes that save', async () => {
     const boxes = (handler: string) =>
       table(`<input type="checkbox" (change)="${handler}">`).replace(
@@ -214,6 +221,7 @@ describe('what stands over a list', () => {
 
   it.each([
     ['<input [(ngModel)]="query" (change)="api.update(query)">', ''],
+    ['<input type="search" [(ngModel)]="text">', 'set text(value) { this.api.update(value); }'],
     ['<input [(ngModel)]="query">', 'constructor() { effect(() => this.api.update(this.query)); }'],
   ])('is no filter where it saves: %s %s', async (control, members) => {
     expect((await page(control + table(), LOAD + members)).html).not.toContain('toolFilter');

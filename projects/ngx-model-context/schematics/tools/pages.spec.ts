@@ -125,6 +125,17 @@ describe("a page's button", () => {
     expect(html).toContain(dialog);
   });
 
+  it("may be a kit's tab, and is not a cross that hides something", async () => {
+    const cross = '<button (click)="isShown = false">×</button>';
+    const { html } = await page(`<a ngbNavLink>Rollen</a>${cross}`);
+    expect(html).toBe(`<a ngbNavLink toolname="show_rollen">Rollen</a>${cross}`);
+  });
+
+  it('may be a link that leads nowhere', async () => {
+    const { html } = await page('<a href="javascript:;" (click)="api.save()">Alles senden</a>');
+    expect(html).toContain('toolname="alles_senden" toolConfirm>');
+  });
+
   it('is named after its handler where its label is in another script', async () => {
     const { read } = await page(
       '<p-button label="全部发货" (onClick)="onShipAll()" />',

@@ -45,7 +45,11 @@ export class ClassCode {
       const declared: readonly Member[] = ts.isConstructorDeclaration(member)
         ? member.parameters.filter((each) => ts.isParameterPropertyDeclaration(each, member))
         : [member];
-      for (const each of declared) this.members.set(nameOf(each) ?? '', each);
+      for (const each of declared) {
+        const name = nameOf(each) ?? '';
+        if (!ts.isSetAccessor(each) || !this.members.has(name) || ts.getDecorators(each))
+          this.members.set(name, each);
+      }
     }
   }
 
@@ -56,6 +60,11 @@ export class ClassCode {
     const initializer = this.initializerOf(name);
     const isCode = initializer && (ts.isFunctionLike(initializer) || isComputed(initializer));
     return isCode ? initializer : undefined;
+  }
+
+  setterOf(name: string): ts.Node | undefined {
+    const setters = this.lineage.flatMap(({ members }) => members).filter(ts.isSetAccessor);
+    return setters.find((each) => nameOf(each) === name)?.body;
   }
 
   initializerOf(name: string): ts.Node | undefined {

@@ -60,11 +60,15 @@ export class EffectReader {
     if (ts.isCallExpression(node)) return this.visitCall(node, scope);
     if (ts.isBinaryExpression(node) && isAssignment(node)) {
       this.change(node.left, node.right, scope);
+      this.followSetter(node.left, scope);
       return this.visit(node.right, scope);
     }
     if (isStep(node)) {
       return this.change(node.operand, undefined, scope);
     }
+    // The handler of a two-way binding is only its target.
+    if (ts.isExpressionStatement(node) && isInTemplate(node))
+      this.followSetter(node.expression, scope);
     if (ts.isStringLiteralLike(node)) this.effects.words.add(node.text);
 
     this.effects.grows ||= appends(node);
@@ -262,6 +266,16 @@ export class EffectReader {
     if (!inner.length && !(value && isEmpty(value))) {
       this.effects.raises.push({ owner: scope.code.declaration, name });
     }
+  }
+
+  private followSetter(target: ts.Node, scope: Scope): void {
+    const [member, name, ...deeper] = pathOf(target) ?? [];
+    if (!member || deeper.length) return;
+    const service = name ? this.dependency(member, scope)?.declaration : undefined;
+    const code = service ? ClassCode.of(service, scope.code.values) : scope.code;
+    const setter = service || !name ? code.setterOf(name ?? member) : undefined;
+    const via = scope.via ?? (service && { site: target, member });
+    if (setter) this.follow(setter, { ...scope, code, via });
   }
 
   private request(method: known.HttpMethod, call: ts.Node, { via, isDeferred }: Scope): void {

@@ -10,6 +10,7 @@ import {
   isLink,
   isLoop,
   isMenu,
+  isTab,
 } from '../template/kinds';
 import { outermost, TemplateNode } from '../template/template-node';
 import { formAt, modelOf } from './controls';
@@ -35,7 +36,7 @@ const OPENS_MENU = ['matmenutriggerfor', 'nzdropdownmenu'];
 /** A page's own buttons. Those of dialogs are the user's answers, and those of rows the list's. */
 export function planButtons(plan: Plan, view: View): void {
   if (!isOnPage(view)) return;
-  const buttons = outermost(view.root.findAll(view.isButton));
+  const buttons = outermost(view.root.findAll((each) => view.isButton(each) || isTab(each)));
   const questions = questionsIn(view);
   const isOfList = (node: TemplateNode): boolean =>
     view.isClaimed(node) && !isInToolbar(view, node);
@@ -58,12 +59,13 @@ export function planButtons(plan: Plan, view: View): void {
       plan.leave(
         view,
         node,
-        'The menu of a split button',
-        'no attribute reaches it. Its first button is a tool.',
+        'A split button',
+        'a call cannot tell its two buttons apart. Give its actions buttons or tools of their own.',
       );
-    if (view.isRepeated(node)) addChoices(plan, view, node);
+    else if (view.isRepeated(node)) addChoices(plan, view, node);
     else if (node.has(...OPENS_MENU)) addMenu(plan, view, node);
     else if (node.outputs.size) addButton(plan, view, node);
+    else if (isTab(node)) addTab(plan, view, node);
   }
 }
 
@@ -75,10 +77,23 @@ function addButton(plan: Plan, view: View, node: TemplateNode): void {
   const picksFile =
     effects.words.has('click') && view.root.holds(isFileInput) && !effects.requests.length;
   const goesBack = opens && effects.opensPage && effects.words.has('back');
-  if (onlyShows || picksFile || goesBack) return;
+  const onlyHides = [...node.outputs.values()].every(
+    (code) => code.endsWith('= false;') && !code.includes('('),
+  );
+  if (onlyShows || picksFile || goesBack || onlyHides) return;
   plan.addTool(view, node, 'ButtonTool', {
     ...naming(plan, view, node, 'button'),
     toolConfirm: opens ? undefined : '',
+  });
+}
+
+/** What is behind a kit's tab has no tool until that is open. */
+function addTab(plan: Plan, view: View, node: TemplateNode): void {
+  const label = labelOf(view, node) || subjectOf(view);
+  plan.addTool(view, node, 'ButtonTool', {
+    toolButton: ['button', 'a'].includes(node.tag) ? undefined : '',
+    toolname: plan.newName(`show ${nameWords(label).join(' ') || subjectOf(view)}`),
+    tooldescription: describe('tab', label),
   });
 }
 

@@ -94,8 +94,10 @@ function holdsFormRows(table: TemplateNode): boolean {
 }
 
 function dataOf(view: View, list: TemplateNode): Pick<List, 'data' | 'rows'> {
-  const isGiven = view.viewAt(list) !== undefined || isConfiguredGrid(list);
-  const inputs = [...list.inputs].filter(([name]) => DATA.includes(name) || isGiven);
+  const given = [...list.inputs].filter(([name]) => DATA.includes(name));
+  // A wrapper's inputs have the app's own names.
+  const isOpen = view.viewAt(list) !== undefined || (isConfiguredGrid(list) && !given.length);
+  const inputs = isOpen ? [...list.inputs] : given;
   const loops = outermost(
     list.findAll((each) => isLoop(each) && !each.closest(({ tag }) => tag === 'thead')),
   );

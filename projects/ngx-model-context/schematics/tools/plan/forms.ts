@@ -142,7 +142,9 @@ function savesAsItChanges(view: View, { node, controls, models }: Form): boolean
   const hasButton = hearsSubmit(node) || provenSaves(view, node, models).length > 0;
   return onChange.some(
     (effects) =>
-      effects.sends('put', 'patch', 'delete') || (!hasButton && view.flow.saves(effects)),
+      effects.sends('put', 'patch', 'delete') ||
+      (effects.words.has('setItem') && !effects.requests.length && !hearsSubmit(node)) ||
+      (!hasButton && view.flow.saves(effects)),
   );
 }
 

@@ -44,13 +44,18 @@ function addList(plan: Plan, view: View, list: List): string | undefined {
   const onPage = findLists(view).filter((each) => !view.dialogOf(each.node));
   const isMain = findLists(view).length === 1 || (onPage.length === 1 && onPage[0] === list);
   const rows = [...new Set(wordsOf(list.rows))].filter((word) => !FILLERS.includes(word));
-  const named = plan.namer(subjectOf(view), rows, { isMain });
+  // A wrapper that is given nothing has a subject of its own.
+  const owner = (list.data.length ? undefined : view.viewAt(node)) ?? view;
+  const named = plan.namer(subjectOf(owner), rows, { isMain });
   const confirm = rowConfirmOf(view, list);
   const toolname = named('list');
   plan.addTool(view, host, 'ListTool', {
     toolList: host.tag === 'table' ? undefined : '',
     toolname,
-    tooldescription: describe('list', titleOf(view, node)),
+    tooldescription: describe(
+      'list',
+      owner === view ? titleOf(view, node) : titleOf(owner, owner.root, { mayHoldIt: true }),
+    ),
     toolRowActions: confirm === undefined ? undefined : named('act on'),
     toolRowConfirm: confirm,
     toolRowSelect: hasSelection(view, list) ? named('select') : undefined,

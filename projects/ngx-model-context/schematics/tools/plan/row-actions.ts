@@ -1,5 +1,5 @@
 import { pathOf } from '../template/expressions';
-import { isCheckbox, isConfiguredGrid, isControl, isLink, isSlot } from '../template/kinds';
+import { isCheckbox, isConfiguredGrid, isControl, isForm, isLink, isSlot } from '../template/kinds';
 import { TemplateNode } from '../template/template-node';
 import { findLists, isInRow, List } from './find-lists';
 import { onlyOpens, opensQuestion } from './handlers';
@@ -11,7 +11,13 @@ const SELECTS = ['rowselection', 'rowselectable'];
 
 /** The list's element, and the templates and menus elsewhere that it or its rows refer to. */
 export function regionsOf(view: View, { node }: List): TemplateNode[] {
-  const regions = new Set([node]);
+  // A grid that is set up in code gets its cells' templates from there.
+  const isCell = (each: TemplateNode): boolean =>
+    each.tag === 'ng-template' &&
+    each.item !== undefined &&
+    each.references.length > 0 &&
+    !view.app.shows(each, isForm);
+  const regions = new Set([node, ...(isConfiguredGrid(node) ? view.root.findAll(isCell) : [])]);
   const named = view.root.findAll((each) => each.references.length > 0 && !each.contains(node));
   for (const region of regions) {
     const inputs = [region, ...region.findAll(() => true)].flatMap((each) => [

@@ -79,7 +79,7 @@ export function fixedLabelOf(view: View, button: TemplateNode): string | undefin
     text.closest((each) => each === button || each.tag.startsWith('@')) === button;
   const [text] = texts.length === 1 && isAlwaysShown(texts[0]) ? texts : [];
   const label = button.tag === 'p-button' || button.has('pbutton') ? ['label'] : [];
-  const attributes = ['aria-label', 'title', 'mattooltip', ...label];
+  const attributes = ['aria-label', 'title', 'mattooltip', 'ptooltip', ...label];
   const given = attributes.map((name) => button.attributes.get(name));
   const names = words.length ? [text?.text, ...given] : [...given, text?.text];
   return names.map((name) => shorten(name ?? '')).find(hasLetters);

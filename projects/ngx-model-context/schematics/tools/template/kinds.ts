@@ -65,8 +65,12 @@ export function isLoop({ tag }: TemplateNode): boolean {
   return tag === '@for';
 }
 
-export function isConfiguredGrid({ tag }: TemplateNode): boolean {
-  return CONFIGURED_GRIDS.includes(tag);
+export function isConfiguredGrid(node: TemplateNode): boolean {
+  const hasNoRows =
+    GRIDS.includes(node.tag) &&
+    node.has('columns') &&
+    !node.holds(({ item }) => item !== undefined);
+  return hasNoRows || CONFIGURED_GRIDS.includes(node.tag);
 }
 
 /** A kit's grid, or a table whose rows come from data. */
@@ -101,8 +105,14 @@ export function isButton(node: TemplateNode): boolean {
   return isInput || BUTTONS.includes(node.tag) || node.attributes.get('role') === 'button';
 }
 
+export function isTab(node: TemplateNode): boolean {
+  return node.tag === 'p-tab' || node.has('ngbnavlink');
+}
+
 export function isLink(node: TemplateNode): boolean {
-  return node.has('routerlink') || (node.tag === 'a' && node.has('href'));
+  const leadsNowhere = /^(#?$|javascript:)/.test(node.attributes.get('href') ?? '');
+  const hasAddress = node.inputs.has('href') || !leadsNowhere;
+  return node.has('routerlink') || (node.tag === 'a' && hasAddress);
 }
 
 export function isMenu(node: TemplateNode): boolean {

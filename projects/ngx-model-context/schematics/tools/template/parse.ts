@@ -80,7 +80,7 @@ class TreeBuilder extends TmplAstRecursiveVisitor {
     if (condition) node.branches = [node];
     for (const { name, value } of template.variables) {
       if (condition) this.aliases.set(name, condition);
-      else if (value === '' || value === '$implicit') node.item = name;
+      else if (['', '$implicit', 'row'].includes(value)) node.item = name;
     }
     if (isWritten) copyBindings(template, node);
     else for (const each of attributes) copyAttribute(each, node);
