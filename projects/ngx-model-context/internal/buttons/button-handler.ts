@@ -54,7 +54,7 @@ export async function preparePress(
       if (findButton(item, rendered(), call) !== button)
         return call.failure('cancelled', 'The list has changed. Nothing was pressed.');
       const { element, inputs } = button;
-      const [toolName, trigger] = [inputs.toolname()!, triggerOf(element, call)];
+      const [toolName, trigger] = [inputs.toolname()!, triggerOf(button, call)];
       const { action } = input as { action?: string };
       const { question } = target;
       if (inputs.toolMenu()) {

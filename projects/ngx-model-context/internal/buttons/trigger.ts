@@ -7,12 +7,18 @@ import {
   isIgnored,
   pressTargetOf,
 } from 'ngx-model-context/internal/see';
+import type { Button } from './button';
 
+const SPLIT_BUTTON = 'p-splitbutton, p-split-button';
 const BOX = 'input:is([type=checkbox], [type=radio]), [role=checkbox], [role=switch], [role=radio]';
 const CONTROL = `${BUTTON}, a[href], ${BOX}`;
 
 /** What a person presses for a button tool. On a mere holder, such as a cell, that is the control in it. */
-export function triggerOf(element: HTMLElement, call: HandlerCall): HTMLElement {
+export function triggerOf({ element, inputs }: Button, call: HandlerCall): HTMLElement {
+  // PrimeNG's split button is an action beside a menu.
+  const half = inputs.toolMenu() ? '.p-splitbutton-dropdown' : '.p-splitbutton-button';
+  const [ownHalf] = element.matches(SPLIT_BUTTON) ? findAll(element, half) : [];
+  if (ownHalf) return ownHalf;
   const target = pressTargetOf(element);
   if (target.matches(`${CONTROL}, a, label`)) return target;
   const controls = findAll(element, CONTROL).filter(

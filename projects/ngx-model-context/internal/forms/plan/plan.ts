@@ -7,6 +7,7 @@ import { type GroupSlot, type ListSlot, type Slot, type ValueSlot } from '../sur
 import type { ValueType } from '../survey/value-type';
 import { holds } from './holds';
 import { choicesCalled, isEmptyChoice, matchChoice, matchChoices } from './match-choice';
+import { refusalFor } from './refusals';
 import type { Obstacle, Step } from './step';
 
 const MAX_ROWS = 1000;
@@ -53,7 +54,7 @@ export class Plan {
         this.stop(
           [...path, key],
           code,
-          mayCome ? LEFT_OUT.absent.refusal : message,
+          mayCome ? refusalFor(LEFT_OUT.absent) : message,
           mayCome ? 'value' : 'nothing',
           mayCome ? 'any' : 'unseen',
         );
@@ -174,7 +175,7 @@ export class Plan {
     this.stop(
       path,
       'not_writable',
-      slot.leftOut!.refusal,
+      refusalFor(slot.leftOut!),
       clearedBy,
       isMissing ? 'any' : undefined,
     );
