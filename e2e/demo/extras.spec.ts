@@ -70,3 +70,19 @@ test('pickup may come with the address that delivery required', async ({ page })
   await page.locator('.tool-submit-active').click();
   expect(await order).toHaveProperty('orderNumber');
 });
+
+test("an extra's price fits its box at any width", async ({ page }) => {
+  await page.goto('/checkout');
+  await button(page, 'Add an extra').click();
+  for (const width of [320, 375, 430, 800, 1280]) {
+    await page.setViewportSize({ width, height: 667 });
+    const spare = await item(page, 0).evaluate((select) => {
+      const given = select.clientWidth;
+      select.style.width = 'max-content';
+      const needed = select.clientWidth;
+      select.style.width = '';
+      return given - needed;
+    });
+    expect(spare, `${width} px`).toBeGreaterThanOrEqual(0);
+  }
+});

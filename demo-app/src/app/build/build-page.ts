@@ -1,10 +1,19 @@
-import { Component, computed, inject, signal } from '@angular/core';
+import {
+  Component,
+  ElementRef,
+  afterRenderEffect,
+  computed,
+  inject,
+  signal,
+  viewChild,
+} from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { ActivatedRoute, Router, RouterLink } from '@angular/router';
 import { MoneyPipe } from '../money';
 import { PizzaPicture } from '../pizza/art/pizza-picture';
 import { Pizza } from '../pizza/pizza';
 import { PizzaStore } from '../pizza/pizza-store';
+import { ORDER_SCRIPT } from '../script/order-script';
 import { ScriptPlayer } from '../script/script-player';
 import { BasePicker } from './base-picker';
 import { readShareCode, shareLink } from '../pizza/share-link';
@@ -19,6 +28,7 @@ import { ToppingPicker } from './topping-picker';
 })
 export class BuildPage {
   private readonly router = inject(Router);
+  private readonly stage = viewChild.required<ElementRef<HTMLElement>>('stage');
   /** The pizza as it was when a damaged link came. The message goes with its next change. */
   private readonly keptPizza = signal<Pizza | undefined>(undefined);
 
@@ -29,6 +39,11 @@ export class BuildPage {
   protected readonly damagedLink = computed(() => this.keptPizza() === this.store.pizza());
 
   constructor() {
+    // Not at the first step, or the page would move between the two presses of a double click.
+    afterRenderEffect(() => {
+      if (this.script.step() === ORDER_SCRIPT[1])
+        this.stage().nativeElement.scrollIntoView({ block: 'nearest' });
+    });
     inject(ActivatedRoute)
       .queryParamMap.pipe(takeUntilDestroyed())
       .subscribe((params) => {

@@ -59,7 +59,10 @@ export class CheckoutPage {
   private readonly formTool = viewChild.required(FormTool);
   private readonly actions = viewChild.required<ElementRef<HTMLElement>>('actions');
 
-  protected readonly details = signal(this.draft());
+  /** The script orders on a blank form, and the user's draft waits for it to end. */
+  private isScripts = this.script.isUnderWay();
+
+  protected readonly details = signal(this.isScripts ? blankDetails() : this.draft());
   protected readonly hasAgentsValues = signal(false);
   protected readonly pizza = inject(PizzaStore).pizza;
   protected readonly deliveryFee = DELIVERY_FEE;
@@ -79,7 +82,10 @@ export class CheckoutPage {
 
   constructor() {
     clearKitchenErrorsOnChange(this.order.extras);
-    this.script.stopped$.pipe(takeUntilDestroyed()).subscribe(() => this.takeBack());
+    this.script.stopped$.pipe(takeUntilDestroyed()).subscribe(() => {
+      this.takeBack();
+      this.showDraft();
+    });
     markEntries(this.order);
     afterEveryRender({ read: () => this.keepDraft() });
   }
@@ -97,9 +103,15 @@ export class CheckoutPage {
   }
 
   protected showActions(): void {
-    afterNextRender(() => this.actions().nativeElement.scrollIntoView?.({ block: 'nearest' }), {
-      injector: this.injector,
-    });
+    afterNextRender(
+      () => {
+        const actions = this.actions().nativeElement;
+        // The buttons come last, for a window that is too low for the review as well.
+        for (const part of [actions, actions.lastElementChild!])
+          part.scrollIntoView?.({ block: 'nearest' });
+      },
+      { injector: this.injector },
+    );
   }
 
   protected notNow(): void {
@@ -108,14 +120,23 @@ export class CheckoutPage {
     this.order.name().focusBoundControl();
   }
 
+  private showDraft(): void {
+    this.isScripts = false;
+    this.order().reset(this.draft());
+    markEntries(this.order);
+  }
+
   private keepDraft(): void {
     const isMarked = this.element.querySelector('.tool-field-filled') !== null;
     this.hasAgentsValues.set(this.formTool().active() || isMarked);
-    if (!this.hasAgentsValues() && !this.order().submitting()) this.draft.set(this.details());
+    const isUsers = !this.isScripts && !this.hasAgentsValues();
+    if (isUsers && !this.order().submitting()) this.draft.set(this.details());
   }
 
   private async place(): Promise<TreeValidationResult> {
     const details = this.details();
+    // The user may press Stop while the kitchen is asked.
+    const { isScripts } = this;
     const { lines, discount, total } = this.bill();
 
     const answer = await this.kitchen.take(details);
@@ -141,7 +162,7 @@ export class CheckoutPage {
       cancelled: false,
     };
     this.orderBook.add(order);
-    this.script.ordered(orderNumber);
+    if (isScripts) this.script.ordered(orderNumber);
     respondWith(this.order, {
       orderNumber,
       total: money(total),
@@ -151,8 +172,8 @@ export class CheckoutPage {
     await this.router
       .navigate(['/orders'], { queryParams: { placed: orderNumber } })
       .catch(() => this.placed.set(order));
-    this.draft.set(blankDetails());
-    this.order().reset(blankDetails());
+    if (!isScripts) this.draft.set(blankDetails());
+    this.showDraft();
     return undefined;
   }
 }

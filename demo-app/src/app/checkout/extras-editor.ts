@@ -8,10 +8,26 @@ import { FieldError } from './field-error';
   imports: [FieldError, FormField],
   templateUrl: './extras-editor.html',
   styles: `
+    :host {
+      display: block;
+      container-type: inline-size;
+    }
+
     .extra {
       display: grid;
       grid-template-columns: minmax(0, 1fr) 4.25rem auto;
       gap: 0.5rem;
+    }
+
+    /* Beside the quantity, the choice would have no room for its price. */
+    @container (width < 22rem) {
+      .extra {
+        grid-template-columns: 5rem auto;
+      }
+
+      select {
+        grid-column: 1 / -1;
+      }
     }
   `,
 })

@@ -34,7 +34,11 @@ export class ScriptPlayer {
   readonly step = signal<Step | undefined>(undefined);
   /** How the script ended, until the user dismisses it. */
   readonly ending = this.lastWords.asReadonly();
-  readonly canPlay = computed(() => this.modelContext.support() === 'available' && !this.step());
+  /** From the start until the order is placed or given up. The pizza and the checkout are then the script's. */
+  readonly isUnderWay = computed(() => this.playback() !== undefined);
+  readonly canPlay = computed(
+    () => this.modelContext.support() === 'available' && !this.isUnderWay(),
+  );
 
   constructor() {
     inject(Router)
@@ -47,6 +51,8 @@ export class ScriptPlayer {
   }
 
   async play(): Promise<void> {
+    // The second press of a double click can come before the button is disabled.
+    if (this.isUnderWay()) return;
     const controller = new AbortController();
     this.playback.set(controller);
     this.store.startPractice();
@@ -66,9 +72,9 @@ export class ScriptPlayer {
     this.end(GIVEN_BACK);
   }
 
-  /** The checkout has placed an order. It may be the script's, however late or corrected. */
+  /** The checkout has placed the script's order, however late or corrected. */
   ordered(orderNumber: string): void {
-    if (this.playback()) this.end(`Done. Your order number is ${orderNumber}.`);
+    this.end(`Done. Your order number is ${orderNumber}.`);
   }
 
   dismiss(): void {
