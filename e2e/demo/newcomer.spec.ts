@@ -118,6 +118,7 @@ test('a link with a broken % gets the message, which goes with the next change',
 test('a new request takes the old receipt away, and says that it waits', async ({ page }) => {
   await visit(page, '/support', 'supportRequestTool');
   await page.getByLabel('What do you need?').selectOption('Distribution team');
+  await page.getByLabel('Your question').fill('When does it come?');
   await button(page, 'Send request').click();
   await expect(page.getByText(/Thank you. Your request SR-\d+/)).toBeVisible();
 

@@ -138,6 +138,7 @@ test('a request that has waited past its answer can be declined in both places',
 test('a double click sends one request, and shows no error', async ({ page }) => {
   await page.goto('/support');
   await page.getByLabel('What do you need?').selectOption('Distribution team');
+  await page.getByLabel('Your question').fill('When does it come?');
   await button(page, 'Send request').dblclick();
   await expect(page.getByText('Thank you')).toBeVisible();
   await expect(page.getByRole('alert')).toHaveCount(0);

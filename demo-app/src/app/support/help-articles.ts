@@ -35,9 +35,20 @@ const index = new Fuse(ARTICLES, {
   threshold: 0.2,
 });
 
-/** The articles that hold any word of the query, or one like it, best first. All for a blank query. */
+const numbersIn = (text: string): number[] => (text.match(/\b\d+(\.\d+)?\b/g) ?? []).map(Number);
+
+/**
+ * The articles that hold a number of the query, and then those that hold one of its words or a word
+ * like it, best first. All for a blank query.
+ */
 export function searchHelp(query: string): readonly Article[] {
   if (!query.trim()) return ARTICLES;
-  const words = query.match(/[\p{L}\d]{3,}/gu);
-  return words ? index.search(words.join(' ')).map(({ item }) => item) : [];
+  const numbers = numbersIn(query);
+  const byNumber = ARTICLES.filter(({ text }) =>
+    numbersIn(text).some((each) => numbers.includes(each)),
+  );
+  // A shorter word is like too many others.
+  const words = query.match(/\p{L}[\p{L}\d]{2,}/gu);
+  const byWord = words ? index.search(words.join(' ')).map(({ item }) => item) : [];
+  return [...new Set([...byNumber, ...byWord])];
 }

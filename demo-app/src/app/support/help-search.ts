@@ -1,12 +1,13 @@
 import { Component, signal } from '@angular/core';
 import { FormControl, FormGroup, ReactiveFormsModule } from '@angular/forms';
+import { ListTool } from 'ngx-model-context/content';
 import { AgentSubmitEvent, ReactiveFormTool } from 'ngx-model-context/forms';
 import { searchHelp } from './help-articles';
 
 /** A search changes nothing, so the agent may submit it, and gets the articles as its answer. */
 @Component({
   selector: 'app-help-search',
-  imports: [ReactiveFormsModule, ReactiveFormTool],
+  imports: [ListTool, ReactiveFormsModule, ReactiveFormTool],
   templateUrl: './help-search.html',
   host: { class: 'card stack' },
   styles: `

@@ -14,6 +14,9 @@ describe('the support page', () => {
     ['allergy', 'Allergies'],
     ['pickup', 'Delivery and pick-up'],
     ['discounts', 'Promo codes'],
+    ['10%', 'Promo codes'],
+    ['$3', 'Delivery and pick-up'],
+    ['22', 'Delivery and pick-up'],
   ])('finds the article on %s', async (query, title) => {
     const { agent } = await openShop('/support');
     expect(await agent.call('search_help', { query })).toMatchObject({ articles: [{ title }] });

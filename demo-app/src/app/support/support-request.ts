@@ -4,6 +4,8 @@ import { NonNullableFormBuilder, ReactiveFormsModule, Validators } from '@angula
 import { ActivatedRoute } from '@angular/router';
 import { AgentSubmitEvent, ReactiveFormTool } from 'ngx-model-context/forms';
 
+const ONLY_TOPIC = { onlyTopic: { message: 'Write your question, or give your name.' } };
+
 /** The form from Chrome's guide to declarative tools, as a Reactive Form with room for a question. */
 @Component({
   selector: 'app-support-request',
@@ -36,10 +38,12 @@ export class SupportRequest {
     // The second press of a double click finds the form emptied.
     if (this.receipt()) return;
     this.form.markAllAsTouched();
+    const { firstName, lastName, select: team, message } = this.form.getRawValue();
+    const name = `${firstName} ${lastName}`.trim();
+    // Not a validator: as in Chrome's guide, an agent may fill in only the topic, and leave the rest to the user.
+    if (!name && !message.trim()) this.form.setErrors(ONLY_TOPIC);
     if (this.form.invalid) return;
 
-    const { firstName, lastName, select: team } = this.form.getRawValue();
-    const name = `${firstName} ${lastName}`.trim();
     const reference = `SR-${100_000 + Math.floor(Math.random() * 900_000)}`;
     event.respondWith?.(Promise.resolve({ routedTo: team, reference }));
     this.form.reset({ message: '' });
