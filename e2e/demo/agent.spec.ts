@@ -55,16 +55,14 @@ for (const { badge, test } of HOSTS) {
       await visit(page, '/orders', 'get_order_status');
       for (const [name, tools] of Object.entries({
         checkout: 'get_pizza open_page place_order',
-        support: 'open_page search_help supportRequestTool',
+        support: 'list_help_articles open_page search_help supportRequestTool',
         build:
           'add_topping get_pizza manage_pizza open_page remove_topping set_pizza_size set_pizza_style share_pizza toggle_layer',
-        orders: 'get_order_status list_orders open_page',
+        orders: 'get_order_status list_orders open_page select_orders',
         partner: 'open_page',
       })) {
-        expect(await call(page, 'open_page', { page: name })).toMatchObject({
-          ok: true,
-          page: name,
-        });
+        const answer = await call(page, 'open_page', { page: name });
+        expect(answer, answer.message).toMatchObject({ ok: true, page: name });
         expect((await toolNames(page)).join(' ')).toBe(tools);
       }
     });

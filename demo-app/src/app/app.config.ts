@@ -5,8 +5,9 @@ import {
   withComponentInputBinding,
   withInMemoryScrolling,
 } from '@angular/router';
-import { provideModelContext, withPolyfill } from 'ngx-model-context';
+import { provideModelContext, withPolyfill, withToolInterceptors } from 'ngx-model-context';
 import { routes } from './app.routes';
+import { failOnRefusal } from './orders/order-news';
 import { LenientUrlSerializer } from './shell/lenient-url-serializer';
 import { loadPolyfill } from './shell/polyfill';
 
@@ -19,6 +20,6 @@ export const appConfig: ApplicationConfig = {
       withInMemoryScrolling({ scrollPositionRestoration: 'enabled' }),
     ),
     { provide: UrlSerializer, useClass: LenientUrlSerializer },
-    provideModelContext(withPolyfill(loadPolyfill)),
+    provideModelContext(withPolyfill(loadPolyfill), withToolInterceptors([failOnRefusal])),
   ],
 };

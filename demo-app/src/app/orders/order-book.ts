@@ -43,12 +43,12 @@ export class OrderBook {
 
   /** `false` if the storage would not take the change. The order then stands. */
   cancel(orderNumber: string): boolean {
-    return this.replace(orderNumber, (order) => [{ ...order, cancelled: true }]);
+    return this.replace([orderNumber], (order) => [{ ...order, cancelled: true }]);
   }
 
-  /** `false` if the storage would not take the change. */
-  remove(orderNumber: string): boolean {
-    return this.replace(orderNumber, () => []);
+  /** `false` if the storage would not take the change. All the orders then stay. */
+  remove(orderNumbers: string[]): boolean {
+    return this.replace(orderNumbers, () => []);
   }
 
   private store(added: Order[], arrange: (orders: Order[]) => Order[]): void {
@@ -61,17 +61,18 @@ export class OrderBook {
     this.unsaved.set(written ? [] : unsaved);
   }
 
-  private replace(orderNumber: string, by: (order: Order) => Order[]): boolean {
+  private replace(orderNumbers: string[], by: (order: Order) => Order[]): boolean {
     const changed = (orders: Order[]): Order[] =>
-      orders.flatMap((order) => (order.orderNumber === orderNumber ? by(order) : order));
+      orders.flatMap((order) => (orderNumbers.includes(order.orderNumber) ? by(order) : order));
 
-    if (this.unsaved().some((order) => order.orderNumber === orderNumber)) {
-      this.unsaved.update(changed);
-      return true;
+    const unsaved = this.unsaved().map(({ orderNumber }) => orderNumber);
+    if (orderNumbers.some((orderNumber) => !unsaved.includes(orderNumber))) {
+      const saved = readOrders();
+      const written = saved && writeOrders(changed(saved));
+      this.saved.set(readOrders());
+      if (!written) return false;
     }
-    const saved = readOrders();
-    const written = !!saved && writeOrders(changed(saved));
-    this.saved.set(readOrders());
-    return written;
+    this.unsaved.update(changed);
+    return true;
   }
 }

@@ -25,6 +25,11 @@ export function sorted(rows: readonly OrderRow[], { column, direction }: Sort): 
   return rows.toSorted((a, b) => sign * collator.compare(COLUMNS[column](a), COLUMNS[column](b)));
 }
 
+/** Only such an order can be removed from the list. */
+export function isFinished({ cancelled, stage }: OrderRow): boolean {
+  return cancelled || stage === 3;
+}
+
 /** The rows that hold every word of the search. */
 export function matching(rows: readonly OrderRow[], search: string): OrderRow[] {
   const words = search.toLowerCase().split(/\s+/);

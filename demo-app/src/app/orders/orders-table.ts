@@ -7,7 +7,7 @@ import { ButtonTool } from 'ngx-model-context/buttons';
 import { ListTool } from 'ngx-model-context/content';
 import { keysOf } from '../keys-of';
 import { MoneyPipe } from '../money';
-import { COLUMNS, OrderRow, Sort, matching, sorted } from './order-rows';
+import { COLUMNS, OrderRow, Sort, isFinished, matching, sorted } from './order-rows';
 
 const PAGE_SIZE = 5;
 
@@ -31,9 +31,12 @@ const PAGE_SIZE = 5;
 })
 export class OrdersTable {
   readonly orders = input.required<readonly OrderRow[]>();
-  readonly cancelled = output<string>();
-  readonly removed = output<string>();
+  readonly cancelled = output<OrderRow>();
+  readonly removed = output<string[]>();
 
+  private readonly ticked = signal<string[]>([]);
+
+  protected readonly isFinished = isFinished;
   protected readonly columns = keysOf(COLUMNS);
   protected readonly pageSize = PAGE_SIZE;
   protected readonly search = signal('');
@@ -51,9 +54,28 @@ export class OrdersTable {
     this.found().slice(this.page() * PAGE_SIZE, (this.page() + 1) * PAGE_SIZE),
   );
 
+  /** The numbers of the selected orders, on any page. */
+  protected readonly selected = computed(() =>
+    this.found()
+      .map(({ orderNumber }) => orderNumber)
+      .filter((orderNumber) => this.ticked().includes(orderNumber)),
+  );
+
   protected searchFor(text: string): void {
     this.search.set(text);
     this.wantedPage.set(0);
+    // An order that the search hides leaves the selection, and does not come back to it unseen.
+    this.ticked.set(this.selected());
+  }
+
+  protected select(orderNumber: string, isSelected: boolean): void {
+    const others = this.selected().filter((each) => each !== orderNumber);
+    this.ticked.set(isSelected ? [...others, orderNumber] : others);
+  }
+
+  protected remove(orderNumbers: string[]): void {
+    this.removed.emit(orderNumbers);
+    this.ticked.update((ticked) => ticked.filter((each) => !orderNumbers.includes(each)));
   }
 
   protected sortBy(column: Sort['column']): void {
