@@ -85,5 +85,7 @@ for (const [width, height] of [
     await page.locator('.tool-submit-active').waitFor();
     for (const name of ['Not now', 'Place order', 'Stop'])
       await expect.poll(() => isInSight(button(page, name)), name).toBe(true);
+    if (height > width)
+      await expect.poll(() => isInSight(page.locator('app-order-review'))).toBe(true);
   });
 }
