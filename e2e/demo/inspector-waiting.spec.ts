@@ -116,7 +116,7 @@ test('a tour trips no warning, and the list can be downloaded', async ({ page })
   ].flat()) {
     await call(page, 'open_page', { page: name });
   }
-  await button('WebMCP 3 tools').waitFor();
+  await button('WebMCP 4 tools').waitFor();
   await expect(button('Advice')).toBeVisible();
 
   const download = page.waitForEvent('download');
@@ -127,6 +127,6 @@ test('a tour trips no warning, and the list can be downloaded', async ({ page })
     inputSchema: expect.objectContaining({ type: 'object' }),
   });
   expect(JSON.parse(readFileSync(await (await download).path(), 'utf8'))).toEqual({
-    tools: [entry('get_order_status'), entry('list_orders'), entry('open_page')],
+    tools: ['get_order_status', 'list_orders', 'open_page', 'select_orders'].map(entry),
   });
 });

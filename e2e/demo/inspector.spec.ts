@@ -50,8 +50,7 @@ test('says which fields of a form are left out, why, and what to do', async ({ p
   const { inspector } = await openInspector(page, '/checkout');
   await inspector.getByText('place_order').click();
   const fields = inspector.getByRole('list', { name: 'Fields' }).getByRole('listitem');
-  await expect(fields.first()).toContainText(/Offered: name, method.*promoCode/);
-  await expect(fields.nth(1)).toContainText('Listed, but closed now: address.street');
+  await expect(fields.first()).toContainText(/Offered: name, method, address.street.*promoCode/);
   await expect(fields.last()).toContainText(/Left out: cardNumber.*secret.*expose/is);
 });
 
@@ -67,6 +66,7 @@ test('follows the list, and keeps broken JSON for the developer to mend', async 
     /get_order_status\s*readOnlyHint/,
     /list_orders\s*readOnlyHint/,
     /open_page/,
+    /select_orders/,
   ]);
   await call(page, 'open_page', { page: 'build' });
   await expect(input).toHaveValue('{ "layer": ');
@@ -115,8 +115,8 @@ test("has no warning for the demo's own tools", async ({ page }) => {
   for (const [path, count] of Object.entries({
     '/': 9,
     '/checkout': 3,
-    '/orders': 3,
-    '/support': 3,
+    '/orders': 4,
+    '/support': 4,
     '/partner': 2,
   })) {
     const { inspector, button } = await openInspector(page, path);
