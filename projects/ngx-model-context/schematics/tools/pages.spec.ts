@@ -131,6 +131,17 @@ describe("a page's button", () => {
     expect(html).toBe(`<a ngbNavLink toolname="show_rollen">Rollen</a>${cross}`);
   });
 
+  it.each([
+    ['fresh', 'toolMenu toolConfirm />'],
+    ['mayAsk', 'toolname="neu_orders" />'],
+  ])('is, as a split button whose menu has %s, given %s', async (entry, expected) => {
+    const { html } = await page(
+      '<p-splitButton label="Neu" (onClick)="fresh()" [model]="items" />',
+      `${members} fresh() { this.dialog.open(Editor); } items = [{ command: () => this.${entry}() }];`,
+    );
+    expect(html).toContain(expected);
+  });
+
   it('may be a link that leads nowhere', async () => {
     const { html } = await page('<a href="javascript:;" (click)="api.save()">Alles senden</a>');
     expect(html).toContain('toolname="alles_senden" toolConfirm>');

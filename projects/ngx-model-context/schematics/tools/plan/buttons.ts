@@ -55,15 +55,9 @@ export function planButtons(plan: Plan, view: View): void {
       ) &&
       !isIgnored(node);
     if (!isOwn) continue;
-    if (node.tag === 'p-splitbutton')
-      plan.leave(
-        view,
-        node,
-        'A split button',
-        'a call cannot tell its two buttons apart. Give its actions buttons or tools of their own.',
-      );
-    else if (view.isRepeated(node)) addChoices(plan, view, node);
+    if (view.isRepeated(node)) addChoices(plan, view, node);
     else if (node.has(...OPENS_MENU)) addMenu(plan, view, node);
+    else if (node.tag === 'p-splitbutton') addSplitButton(plan, view, node);
     else if (node.outputs.size) addButton(plan, view, node);
     else if (isTab(node)) addTab(plan, view, node);
   }
@@ -85,6 +79,29 @@ function addButton(plan: Plan, view: View, node: TemplateNode): void {
     ...naming(plan, view, node, 'button'),
     toolConfirm: opens ? undefined : '',
   });
+}
+
+/** An element is one tool. That is its menu, where the menu also does what its first button does. */
+function addSplitButton(plan: Plan, view: View, node: TemplateNode): void {
+  const [action] = view.effectsOf(node).methods;
+  const model = pathOf(node.inputs.get('model')) ?? '';
+  const menus = view.flow.starts.filter(({ changes }) => changes.has(model));
+  if (action === undefined || menus.some(({ methods }) => methods.has(action))) {
+    // Its entries are made in code, and so cannot be confirmed one by one.
+    plan.addTool(view, node, 'ButtonTool', {
+      ...naming(plan, view, node, 'menu'),
+      toolMenu: '',
+      toolConfirm: '',
+    });
+    return;
+  }
+  addButton(plan, view, node);
+  plan.leave(
+    view,
+    node,
+    'The menu of a split button',
+    'with toolMenu, its tool opens that instead of pressing its first button.',
+  );
 }
 
 /** What is behind a kit's tab has no tool until that is open. */

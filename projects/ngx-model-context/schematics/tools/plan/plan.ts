@@ -43,9 +43,18 @@ export class Plan {
 
   /** Names a part's tools after its component. Unless it is the main part, its own words follow. */
   namer(subject: string, own: readonly string[], { isMain = false }): (verb: string) => string {
-    const both = [...subject.split(' ').filter((word) => !own.includes(word)), ...own].join(' ');
+    const words = subject.split(' ');
+    const both = (verb: string): string =>
+      fitted(
+        verb,
+        words.filter((word) => !own.includes(word)),
+        own,
+      );
+    const alone = (verb: string): string => fitted(verb, words.slice(0, -1), words.slice(-1));
     return (verb) =>
-      this.newName(...(isMain ? [subject, both] : [both]).map((words) => fitted(verb, words)));
+      isMain || !own.length
+        ? this.newName(alone(verb), ...(own.length ? [both(verb)] : []))
+        : this.newName(both(verb));
   }
 
   addTool(view: View, node: TemplateNode, directive: Directive, attributes: Attributes): void {
@@ -90,11 +99,10 @@ export class Plan {
   }
 }
 
-/** Of a subject that is too long, the last words tell most: `admin shop returns` are returns. */
-function fitted(verb: string, subject: string): string {
-  const [, ...rest] = subject.split(' ');
-  const name = `${verb} ${subject}`;
-  return name.length > MAX_NAME && rest.length ? fitted(verb, rest.join(' ')) : name;
+/** A name that is too long loses the start of its context: `admin shop returns` are returns. */
+function fitted(verb: string, context: readonly string[], subject: readonly string[]): string {
+  const name = [verb, ...context, ...subject].join(' ');
+  return name.length > MAX_NAME && context.length ? fitted(verb, context.slice(1), subject) : name;
 }
 
 function namesInTemplates({ components }: App): string[] {
