@@ -7,7 +7,7 @@ const namesIn = ({ rows }) => rows.map(({ cells, text }) => text ?? cells.Name);
 
 for (const [kit, { scenes }] of Object.entries(LISTS)) {
   for (const name of Object.keys(scenes!).filter(
-    (each) => !/^(plain|scrolling|expandable) /.test(each),
+    (each) => !/^(plain|scrolling|expandable|folded) /.test(each),
   )) {
     test(`${kit}: ${name} is read whole`, async ({ scene }) => {
       const stage = await scene(kit, name);

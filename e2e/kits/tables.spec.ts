@@ -59,3 +59,26 @@ test('AG Grid: a column that the user has dragged keeps its values', async ({ sc
   await stage.page.mouse.up();
   await expect.poll(cells).toBe('Name,Ada Price,95 Cost,40');
 });
+
+for (const [kit, { scenes }] of Object.entries(LISTS)) {
+  for (const name of Object.keys(scenes!).filter((each) => each.startsWith('folded '))) {
+    test(`${kit}: its ${name} has a total once it is unfolded`, async ({ scene }) => {
+      const stage = await scene(kit, name);
+      const folded = await stage.call({}, 'list');
+      expect([namesIn(folded), folded.rows[0].expanded, folded.total, folded.partial]).toEqual([
+        ['Clay', 'Glaze'],
+        false,
+        undefined,
+        true,
+      ]);
+      const action = folded.rows[0].buttons.find((label) => /expand/i.test(label));
+      expect(await stage.call({ item: 'Clay', action }, 'act')).toMatchObject({ ok: true });
+      const open = await stage.call({}, 'list');
+      expect([namesIn(open), open.rows.map(({ level }) => level), open.total]).toEqual([
+        ['Clay', 'Red', 'White', 'Glaze'],
+        [1, 2, 2, 1],
+        4,
+      ]);
+    });
+  }
+}

@@ -5,6 +5,7 @@ import { ngZorro } from './ng-zorro';
 import { materialExtensions } from './pickers';
 import { primeng } from './primeng';
 import { TABLES } from './tables';
+import { TREES } from './trees';
 
 const LIST = 'toolname="list" tooldescription="The people."';
 const MENU = 'toolname="more" tooldescription="A menu." toolMenu [toolItem]="p.name"';
@@ -103,11 +104,19 @@ export const primengLists = {
       'primeng/button': 'ButtonModule',
       'primeng/confirmdialog': 'ConfirmDialogModule',
       'primeng/menu': 'MenuModule',
+      'primeng/scroller': 'ScrollerModule',
       'primeng/table': 'TableModule',
+      'primeng/tree': 'TreeModule',
+      'primeng/treetable': 'TreeTableModule',
     },
     `import { ConfirmationService } from 'primeng/api';`,
     {
       ...TABLES['primeng'],
+      ...TREES['primeng'],
+      'virtual cards': scene(
+        `<p-scroller [items]="all" [itemSize]="30" scrollHeight="200px" toolList ${LIST} [toolTotal]="all.length">
+          <ng-template #item let-p><div style="height: 30px">{{ p.name }}</div></ng-template></p-scroller>`,
+      ),
       'table with menus': scene(pTable('[value]="all"'), P_MENU),
       'table on a server': scene(
         pTable(
@@ -126,10 +135,12 @@ export const ngZorroLists = lists(
     'ng-zorro-antd/dropdown': 'NzDropdownModule',
     'ng-zorro-antd/modal': 'NzModalModule',
     'ng-zorro-antd/table': 'NzTableModule',
+    'ng-zorro-antd/tree': 'NzTreeModule',
   },
   `import { NzModalService } from 'ng-zorro-antd/modal';`,
   {
     ...TABLES['ngZorro'],
+    ...TREES['ngZorro'],
     'table with menus': scene(
       `<nz-table #table [nzData]="all" toolList ${LIST}>
         <thead><tr><th [nzSortFn]="byName">Name</th><th></th></tr></thead>

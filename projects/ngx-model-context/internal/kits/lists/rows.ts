@@ -10,7 +10,7 @@ export const KIT_SPINNER =
 export const KIT_TREE_NODE = '.ant-tree-treenode';
 /** Buttons that unfold a row, and that a template cannot label. */
 export const KIT_EXPANDER =
-  '.ant-table-row-expand-icon:not(.ant-table-row-expand-icon-spaced), .mtx-grid-row-expand-button, .ant-tree-switcher, .p-treetable-toggler, .p-tree-node-toggle-button';
+  '.ant-table-row-expand-icon:not(.ant-table-row-expand-icon-spaced), .mtx-grid-row-expand-button, .ant-tree-switcher, p-treetable-toggler button, p-treetabletoggler button, .p-tree-node-toggle-button';
 /** Parts that look pressable, and do nothing. */
 export const KIT_DUMMY = '.ant-table-row-expand-icon-spaced, .ant-tree-switcher-noop, mtx-grid td';
 export const KIT_SELECTED_ROW = '.p-datatable-row-selected';
@@ -33,10 +33,9 @@ export function isKitTreeTable(root: ParentNode): boolean {
 }
 
 /** Where a row stands in a tree that ARIA does not describe. */
-export function kitTreePlace(row: Element): { level: number; isExpanded?: boolean } | undefined {
+export function kitTreePlace(row: Element): { level: number; isExpanded?: boolean } {
   const isNode = row.matches(KIT_TREE_NODE);
   const indent = isNode ? undefined : row.querySelector<HTMLElement>('.ant-table-row-indent');
-  if (!isNode && !indent) return undefined;
   const has = (selector: string): boolean => row.querySelector(selector) !== null;
   const isOpen = has('.ant-tree-switcher_open, .ant-table-row-expand-icon-expanded');
   const isShut = has('.ant-tree-switcher_close, .ant-table-row-expand-icon-collapsed');
@@ -49,7 +48,7 @@ export function kitTreePlace(row: Element): { level: number; isExpanded?: boolea
 /** The app chooses how far each level is indented. */
 function indentsIn(row: Element): string[] {
   const all = row.parentElement!.querySelectorAll<HTMLElement>('.ant-table-row-indent');
-  const indents = new Set(Array.from(all, ({ style }) => style.paddingLeft));
+  const indents = new Set(['0px', ...Array.from(all, ({ style }) => style.paddingLeft)]);
   return [...indents].sort((a, b) => parseFloat(a) - parseFloat(b));
 }
 

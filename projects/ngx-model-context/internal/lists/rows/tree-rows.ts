@@ -1,5 +1,10 @@
-import { isKitTreeTable, KIT_TREE_NODE, kitTreePlace } from 'ngx-model-context/internal/kits/lists';
-import { isSeenWithin, withAncestors } from 'ngx-model-context/internal/see';
+import {
+  isKitTreeTable,
+  KIT_EXPANDER,
+  KIT_TREE_NODE,
+  kitTreePlace,
+} from 'ngx-model-context/internal/kits/lists';
+import { isDisplayed, isSeenWithin, withAncestors } from 'ngx-model-context/internal/see';
 import type { Row, Rows } from './row';
 
 export const TREE_NODE = `[role=treeitem], ${KIT_TREE_NODE}`;
@@ -15,7 +20,9 @@ export function treeRows(root: ParentNode, host: HTMLElement): Rows {
     .filter((node) => isSeenWithin(node, host))
     .map((node): Row => {
       const depth = withAncestors(node).filter(skips).length;
-      const place = kitTreePlace(node) ?? ariaPlace(node, depth, TREE_NODE);
+      const place = node.matches(KIT_TREE_NODE)
+        ? kitTreePlace(node)
+        : ariaPlace(node, depth, TREE_NODE);
       return { elements: [node], kind: 'record', skips, ...place };
     });
   return { rows };
@@ -34,13 +41,13 @@ export function treePlaces(
   return isKitTreeTable(root) ? kitTreePlace : undefined;
 }
 
-/** The node says whether it is open, or its own toggle does. */
+/** The node says whether it is open, or its own toggle does. PrimeNG's says nothing until it has been opened. */
 function ariaPlace(node: Element, depth: number, selector: string): TreePlace {
-  const toggle = node.matches(FOLDS) ? node : node.querySelector(FOLDS);
-  const isOwn = toggle?.closest(selector) === node;
+  const toggle = node.matches(FOLDS) ? node : node.querySelector(`${FOLDS}, ${KIT_EXPANDER}`);
+  const folds = toggle?.closest(selector) === node && isDisplayed(toggle);
   return {
     level: Number(node.getAttribute('aria-level') ?? depth),
-    isExpanded: isOwn ? toggle!.getAttribute('aria-expanded') === 'true' : undefined,
+    isExpanded: folds ? toggle.getAttribute('aria-expanded') === 'true' : undefined,
   };
 }
 

@@ -42,10 +42,12 @@ export function readGraphics(holder: Element, { inButtons = false } = {}): strin
 
 /** The name that a picture or a bar has of its own. */
 export function nameOf(part: Element): string {
+  const label = part.getAttribute('aria-label');
   const texts = [
     part.getAttribute('toolvalue'),
     part.matches(BAR) && valueOf(part),
-    part.getAttribute('aria-label'),
+    // ng-zorro labels each icon with its name in the set, which is no word for people.
+    !(part.matches('.anticon') && label === iconNameOf(part)) && label,
     referredTo(part, 'aria-labelledby')
       .map((label) => visibleText(label))
       .join(' '),
