@@ -5,7 +5,7 @@ import { bytes, printTable } from './table.mjs';
 
 const STEPS = ['Without WebMCP', 'To list', 'With a call', 'With a call that is tidied'];
 // A budget stops growth.
-const FORM = { budgets: [6000, 45_000, 77_500], inputs: [{ street: 'Elm' }, { street: 7 }] };
+const FORM = { budgets: [6000, 45_000, 100_000], inputs: [{ street: 'Elm' }, { street: 7 }] };
 const APPS = [
   {
     app: 'tool',

@@ -9,7 +9,7 @@ import { TASKS } from './tasks.mjs';
 /** The calls that each kind of task may take, and the characters that all of them together may. */
 const BUDGET = {
   calls: { 'look up': 1, add: 2, press: 2, edit: 3, delete: 3 },
-  characters: 23_000,
+  characters: 20_500,
 };
 const KINDS = Object.keys(BUDGET.calls);
 

@@ -1,5 +1,5 @@
 import type { CallFailure, HandlerCall } from 'ngx-model-context/internal';
-import { whyUnpressable } from 'ngx-model-context/internal/see';
+import { whyUnpressable } from 'ngx-model-context/internal/see/reading';
 import { Clock } from 'ngx-model-context/internal/util';
 import { questionOn } from './consent';
 import { outOfReach } from './out-of-reach';

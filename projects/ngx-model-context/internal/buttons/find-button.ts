@@ -1,6 +1,6 @@
 import type { CallFailure, HandlerCall } from 'ngx-model-context/internal';
 import { outOfReach } from 'ngx-model-context/internal/act';
-import { whyUnpressable } from 'ngx-model-context/internal/see';
+import { whyUnpressable } from 'ngx-model-context/internal/see/reading';
 import { Matcher } from 'ngx-model-context/internal/spellings';
 import { type Button, isReachable, itemOf } from './button';
 

@@ -1,3 +1,4 @@
+import { DebugNode } from '@angular/core';
 import type { Setting } from './setting';
 
 /** What a list showed while its pager was on a page. */
@@ -54,12 +55,22 @@ export class ListMemory {
   }
 }
 
-const byApp = new WeakMap<object, Map<unknown, ListMemory>>();
+const byApp = new WeakMap<object, Map<unknown, Map<unknown, ListMemory>>>();
 
-export function memoryOf({ connection, inputs }: Setting): ListMemory {
-  const byName = byApp.get(connection) ?? new Map<unknown, ListMemory>();
-  byApp.set(connection, byName);
-  const memory = byName.get(inputs.toolname()) ?? new ListMemory();
-  byName.set(inputs.toolname(), memory);
-  return memory;
+/** Lists of one name in different components are different lists. */
+export function memoryOf({ connection, inputs, element }: Setting): ListMemory {
+  const component = new DebugNode(element.parentElement ?? element).componentInstance;
+  const byComponent = entryOf(byApp, connection, () => new Map());
+  const byName = entryOf(byComponent, component?.constructor, () => new Map());
+  return entryOf(byName, inputs.toolname(), () => new ListMemory());
+}
+
+function entryOf<TKey, TValue>(
+  map: Pick<Map<TKey, TValue>, 'get'> & { set(key: TKey, value: TValue): unknown },
+  key: TKey,
+  make: () => TValue,
+): TValue {
+  const value = map.get(key) ?? make();
+  map.set(key, value);
+  return value;
 }

@@ -14,7 +14,7 @@ export function listSchema(
       from: {
         type: 'integer',
         minimum: 1,
-        description: 'A row number, or next.',
+        description: 'Row to start at.',
       },
       columns: { type: 'array', items: { type: 'string' } },
       ...(sortable.length && {

@@ -88,7 +88,7 @@ export function serve(kind: 'list' | 'text', setting: Setting): void {
       () =>
         forRows(
           inputs.toolRowActions!(),
-          `Presses a button or menu entry in a row of ${inputs.toolname()}, or with no action the row.`,
+          `Presses a row of ${inputs.toolname()}, or its button or menu entry.`,
           ACTION_SCHEMA,
         ),
       (sent, call) => code.module.prepareRowAction(list, sent, call),

@@ -78,7 +78,7 @@ export class ServedList {
     const headerRows = root ? headerRowsIn(root) : [];
     // A table may go while its next rows load.
     if (headerRows.length) {
-      const { named } = new Columns(place(headerRows).flat(), element);
+      const { named } = new Columns(place(headerRows).flat());
       const keys = named.flatMap(({ key, header }) => (isSortable(header!) ? key : []));
       this.sortable = headerRows[0].hasAttribute('aria-rowindex')
         ? [...new Set([...this.sortable, ...keys])]

@@ -1,6 +1,4 @@
-import { isDisabled } from './disabled';
 import { isIgnored } from './ignored';
-import { isInReach } from './reach';
 import { asShown, sourceText, visibleText } from './text';
 
 export const BUTTON =
@@ -15,13 +13,6 @@ export function pressTargetOf(element: HTMLElement): HTMLElement {
   return inner.length === 1 && inner[0].textContent.trim() === element.textContent.trim()
     ? inner[0]
     : element;
-}
-
-/** Why a person could not press it now, if so. */
-export function whyUnpressable(element: HTMLElement): 'hidden' | 'disabled' | undefined {
-  const target = pressTargetOf(element);
-  if (isIgnored(target) || !isInReach(target)) return 'hidden';
-  return isDisabled(element, 'button') || isDisabled(target, 'button') ? 'disabled' : undefined;
 }
 
 /** What a button is called. One that is ignored has no name. */

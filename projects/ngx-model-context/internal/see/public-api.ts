@@ -6,17 +6,8 @@
  */
 export { withAncestors } from './ancestors';
 export { angularFormKind } from './angular-forms';
-export { BUTTON, labelOf, OPENS_MENU, pressTargetOf, whyUnpressable } from './buttons';
-export {
-  CELL,
-  covers,
-  isHeaderRow,
-  leadingHeaderRows,
-  place,
-  type Placed,
-  ROW,
-  widthOf,
-} from './cells';
+export { BUTTON, labelOf, OPENS_MENU, pressTargetOf } from './buttons';
+export { CELL, isHeaderRow, leadingHeaderRows, place, type Placed, ROW, widthOf } from './cells';
 export { isDisabled } from './disabled';
 export { type FieldReport, type FormPart, isFormPart } from './form-part';
 export {
@@ -33,16 +24,8 @@ export { PAGE_FINDERS, type PageFinder } from './page-finders';
 export { BUTTON_PARTS, PAGE_PARTS, type PagePart } from './page-parts';
 export { isInReach, isPresent } from './reach';
 export { holdsSecret, noteSecret } from './secrets';
-export { isSeen, isSeenWithin, rootHolding, shownChildren } from './seen';
+export { rootHolding } from './shadow-roots';
 export { shapeOf } from './shape';
-export { asShown, sourceText, visibleText } from './text';
-export {
-  FORM_TOOL,
-  hasLayout,
-  isDisplayed,
-  isOutOfSight,
-  isRendered,
-  isVisible,
-  isVisibleItself,
-} from './visibility';
+export { asShown, shownNodes, sourceText, visibleText } from './text';
+export { FORM_TOOL, hides, isDisplayed, isVisible } from './visibility';
 export { REVEALED_SECRETS, watchSecrets } from './watch-secrets';

@@ -34,38 +34,8 @@ export function isVisible(element: Element): boolean {
   return true;
 }
 
-/** Whether a part takes a place on the page. What is scrolled out of view does. */
-export function isRendered(part: Element): boolean {
-  if (part.checkVisibility?.()) return true;
-  const { display } = getComputedStyle(part);
-  const isPassedThrough = display === 'contents' || (!hasLayout(part) && display !== 'none');
-  return isPassedThrough && (!part.parentElement || isRendered(part.parentElement));
-}
-
-/** `isVisible` for a walk down the page, which has asked about all that is round the part. */
-export function isVisibleItself(part: Element): boolean {
-  if (part.hasAttribute('hidden')) return false;
-  if (!part.checkVisibility?.({ visibilityProperty: true, opacityProperty: true })) {
-    const { visibility, opacity } = getComputedStyle(part);
-    if (!isRendered(part) || ['hidden', 'collapse'].includes(visibility)) return false;
-    if (opacity === '0' && !part.getAnimations?.().length) return false;
-  }
-  return !hasLayout(part) || !isOutOfSight(part as HTMLElement);
-}
-
-/** Whether it is clipped to nothing or parked off the screen, as words for screen readers are. */
-export function isOutOfSight(part: HTMLElement): boolean {
-  // Reading a style is slow, so only a part with an odd box is asked.
-  const isTiny = part.offsetWidth <= 1 || part.offsetHeight <= 1;
-  return (isTiny || part.offsetLeft < 0 || part.offsetTop < 0) && hides(part, isTiny);
-}
-
-/** jsdom, where apps' unit tests run, has none. */
-export function hasLayout(element: Element): boolean {
-  return 'checkVisibility' in element;
-}
-
-function hides(element: Element, isTiny: boolean): boolean {
+/** The ways in which something that is displayed can still not be seen. */
+export function hides(element: Element, isTiny: boolean): boolean {
   const { opacity, overflow, display, left, top } = getComputedStyle(element);
   return (
     (opacity === '0' && !element.getAnimations().length) ||

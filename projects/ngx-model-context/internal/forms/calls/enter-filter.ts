@@ -10,7 +10,8 @@ import {
   withoutPageLoad,
 } from 'ngx-model-context/internal/act';
 import type { CallRecord } from 'ngx-model-context/internal/outcome';
-import { BUTTON, isInReach, whyUnpressable, withAncestors } from 'ngx-model-context/internal/see';
+import { BUTTON, isInReach, withAncestors } from 'ngx-model-context/internal/see';
+import { whyUnpressable } from 'ngx-model-context/internal/see/reading';
 import type { Filter } from '../api/filter';
 import { changesSomething, check } from '../plan/check';
 import type { ServedForm } from '../served-form';

@@ -1,3 +1,4 @@
+import { choiceLabels } from './choice-labels';
 import type { HandlerCall, PreparedCall } from 'ngx-model-context/internal';
 import { outOfReach } from 'ngx-model-context/internal/act';
 import { partOf } from 'ngx-model-context/internal/kits/controls';
@@ -92,6 +93,7 @@ export class FormCalls {
     const $loadFailed = call.pageLoad().failedStatus;
     return {
       ...(readValues(view.root) as object),
+      $labels: choiceLabels(view.root),
       ...($unsaved.length && { $unsaved }),
       $loadFailed,
     };

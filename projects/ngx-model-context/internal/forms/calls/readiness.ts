@@ -1,10 +1,11 @@
 import type { HandlerCall, Issue } from 'ngx-model-context/internal';
 import { UserTyping } from 'ngx-model-context/internal/act';
-import { holdsSecret, inputsOf, whyUnpressable } from 'ngx-model-context/internal/see';
+import { holdsSecret, inputsOf } from 'ngx-model-context/internal/see';
+import { whyUnpressable } from 'ngx-model-context/internal/see/reading';
 import { isUsable } from '../controls/usability';
 import type { FormView } from '../form-view';
-import type { CalledForm } from './called-form';
 import { allSlots, isOffered, partsOf, type Slot } from '../survey/slot';
+import type { CalledForm } from './called-form';
 import { allIssues, formErrors } from './form-errors';
 import { isClearedToSave } from './save-gate';
 

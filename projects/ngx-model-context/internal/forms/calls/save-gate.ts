@@ -1,4 +1,5 @@
-import { isDisabled, whyUnpressable } from 'ngx-model-context/internal/see';
+import { isDisabled } from 'ngx-model-context/internal/see';
+import { whyUnpressable } from 'ngx-model-context/internal/see/reading';
 import type { CalledForm } from './called-form';
 import { formErrors } from './form-errors';
 

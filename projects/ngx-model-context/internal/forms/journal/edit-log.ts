@@ -1,4 +1,4 @@
-import type { Field } from '../models/field';
+import type { Binding, Field } from '../models/field';
 import { contentOf, type Holder, isSameValue, REMOVED } from './content';
 import type { Author, Edit } from './edit';
 import { firstOf, latestOf } from './returned-rows';
@@ -42,7 +42,7 @@ export class EditLog {
   /** Takes dirty fields for the user's, who may have typed before this code loaded, or in an earlier visit. */
   adoptDirty(holders: readonly Holder[]): void {
     for (const holder of this.savedAt ? [] : holders) {
-      const isDirty = holder.kind === 'value' && holder.field.flags().dirty;
+      const isDirty = holder.kind === 'value' && isEdited(holder.field);
       if (isDirty && !this.holdsUsers(holder, 0)) this.add(holder, 'user');
     }
   }
@@ -111,4 +111,12 @@ export class EditLog {
     const previous = (last?.author === author && last.time === time && last.previous) || last;
     return this.store(holder, { author, time, content: this.read(holder), previous });
   }
+}
+
+/** A Signal Form makes a date's or a time's field dirty by itself, as it first checks the input. */
+function isEdited(field: Field): boolean {
+  const { dirty, touched } = field.flags();
+  const isSelfDirtied = ({ element }: Binding): boolean =>
+    element.matches('[type^=date], [type=time], [type=week], [type=month]');
+  return dirty && (touched || !field.bindings().some(isSelfDirtied));
 }

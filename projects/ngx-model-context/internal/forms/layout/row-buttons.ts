@@ -1,5 +1,5 @@
 import type { Path } from 'ngx-model-context/internal';
-import { findAll, isIgnored, isRendered } from 'ngx-model-context/internal/see';
+import { findAll, isIgnored, isDisplayed } from 'ngx-model-context/internal/see';
 import type { Field } from '../models/field';
 import type { ListButtons, Slot } from '../survey/slot';
 import { holderOf, listPaths, names } from './row-marks';
@@ -81,7 +81,7 @@ export class RowButtons {
       const isInPlace = name === path.join('.') || this.isIn(each, outerRow);
       return isInPlace && this.means(name, path, outerRow);
     });
-    return mine.find(isRendered) ?? mine[0];
+    return mine.find(isDisplayed) ?? mine[0];
   }
 
   /** The end of a path will do inside a row, or where no other list ends the same way. */

@@ -4,17 +4,17 @@ import {
   DIALOG,
   FORM_TOOL,
   isDisplayed,
-  isRendered,
-  isVisibleItself,
-  shownChildren,
   withAncestors,
 } from 'ngx-model-context/internal/see';
 import {
   BOX,
   hasOwnText,
+  isRendered,
+  isVisibleItself,
   LINK,
   originsIn,
   PRESSABLE,
+  shownChildren,
   takesClicks,
 } from 'ngx-model-context/internal/see/reading';
 import { HEADING } from '../rows/pieces';

@@ -1,4 +1,5 @@
-import { hasLayout, withAncestors } from 'ngx-model-context/internal/see';
+import { withAncestors } from 'ngx-model-context/internal/see';
+import { hasLayout } from 'ngx-model-context/internal/see/reading';
 
 /** Browsers round a scroll position. */
 const SLACK_PX = 2;

@@ -1,6 +1,7 @@
 import { scroll } from 'ngx-model-context/internal/act';
 import { KIT_SCROLLER, kitScroller, type Scroller } from 'ngx-model-context/internal/kits/lists';
-import { hasLayout, isHeaderRow, ROW, withAncestors } from 'ngx-model-context/internal/see';
+import { isHeaderRow, ROW, withAncestors } from 'ngx-model-context/internal/see';
+import { hasLayout } from 'ngx-model-context/internal/see/reading';
 import type { Row } from '../rows/row';
 import { boxOf, edgesOf, isScrolledTo, viewportsOf } from './viewports';
 

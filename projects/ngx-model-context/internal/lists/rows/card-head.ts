@@ -1,5 +1,5 @@
-import { BUTTON, isRendered, type Placed, shapeOf } from 'ngx-model-context/internal/see';
-import { contentText, hasOwnText } from 'ngx-model-context/internal/see/reading';
+import { BUTTON, type Placed, shapeOf } from 'ngx-model-context/internal/see';
+import { contentText, hasOwnText, isRendered } from 'ngx-model-context/internal/see/reading';
 import { Columns } from './columns';
 import type { Row, Rows } from './row';
 
@@ -11,7 +11,7 @@ export function underHead(rows: readonly Row[]): Rows {
   const head = rows[first - 1];
   const names = head && cellsIn(head.elements[0]);
   if (!head || !isHead(head, names, rows[first].elements[0])) return { rows };
-  const columns = new Columns(names, head.elements[0]);
+  const columns = new Columns(names);
   const withCells = rows.flatMap((row) => {
     if (row === head) return [];
     const cells = row.kind === 'aside' ? [] : cellsIn(row.elements[0]);

@@ -1,9 +1,9 @@
 import {
-  covers,
   hasIgnoreMark,
   isHeaderRow,
-  isSeen,
-  isSeenWithin,
+  isIgnored,
+  isPresent,
+  isVisible,
   leadingHeaderRows,
   type Placed,
   ROW,
@@ -28,10 +28,7 @@ export class Columns {
   private readonly byIndex = new Map<number, Column>();
   private readonly keys = new Set<string>();
 
-  constructor(
-    readonly headerCells: readonly Placed[],
-    private readonly host: Element,
-  ) {
+  constructor(headerCells: readonly Placed[]) {
     this.width = widthOf(headerCells);
     const headers = new Map<number, Set<HTMLElement>>();
     for (const { cell, column, span } of [...headerCells].sort((a, b) => a.column - b.column)) {
@@ -50,14 +47,10 @@ export class Columns {
     return this.byIndex.get(index) ?? this.add(index, []);
   }
 
-  headersOver(index: number): HTMLElement[] {
-    return this.headerCells.filter((each) => covers(each, index)).map(({ cell }) => cell);
-  }
-
   private add(index: number, cells: readonly HTMLElement[]): Column {
-    const isIgnored = cells.some(hasIgnoreMark);
-    const all = (isIgnored ? [] : cells)
-      .filter((cell) => isSeenWithin(cell, this.host))
+    const isKeptBack = cells.some(hasIgnoreMark);
+    const all = (isKeptBack ? [] : cells)
+      .filter(isShown)
       .map((cell) => ({ cell, name: nameOf(cell) }))
       .filter(({ name }) => name);
     // A second row may hold the columns' filters.
@@ -67,7 +60,7 @@ export class Columns {
     let key = name;
     for (let count = 2; this.keys.has(key); count++) key = `${name} (${count})`;
     this.keys.add(key);
-    const column = { key, header: named.at(-1)?.cell, isIgnored };
+    const column = { key, header: named.at(-1)?.cell, isIgnored: isKeptBack };
     this.byIndex.set(index, column);
     return column;
   }
@@ -87,13 +80,17 @@ export function headerRowsIn(root: ParentNode): Element[] {
 
 function nameOf(header: HTMLElement): string {
   const picture = header.querySelector('img, [role=img]');
-  const shownPicture = picture && isSeenWithin(picture, header) ? picture : undefined;
+  const shownPicture = picture && isShown(picture) ? picture : undefined;
   const names = [
     header.getAttribute('toolvalue'),
-    visibleText(header, (part) => part.matches(NO_NAME) || !isSeen(part), { isVetted: true }),
+    visibleText(header, (part) => part.matches(NO_NAME) || !isVisible(part), { isVetted: true }),
     ...[header, shownPicture].flatMap((each) =>
       ['aria-label', 'alt', 'title'].map((name) => each?.getAttribute(name)),
     ),
   ];
   return names.find(Boolean) ?? '';
+}
+
+function isShown(part: Element): boolean {
+  return isPresent(part) && isVisible(part) && !isIgnored(part) && part.ariaHidden !== 'true';
 }

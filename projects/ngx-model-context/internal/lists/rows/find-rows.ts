@@ -1,5 +1,5 @@
-import { isSeenWithin, rootHolding, ROW } from 'ngx-model-context/internal/see';
-import { originsIn } from 'ngx-model-context/internal/see/reading';
+import { rootHolding, ROW } from 'ngx-model-context/internal/see';
+import { isSeenWithin, originsIn } from 'ngx-model-context/internal/see/reading';
 import { cardRows } from './card-rows';
 import type { Row, Rows } from './row';
 import { tableRows } from './table-rows';

@@ -1,11 +1,13 @@
 import { KIT_PAGER, OWN_PAGER } from 'ngx-model-context/internal/kits/lists';
-import { BUTTON, isSeen, shownChildren } from 'ngx-model-context/internal/see';
+import { BUTTON } from 'ngx-model-context/internal/see';
 import {
   contentText,
+  isSeen,
   type Origin,
   originsIn,
   PRESSABLE,
   type Round,
+  shownChildren,
 } from 'ngx-model-context/internal/see/reading';
 import { groupBy } from 'ngx-model-context/internal/util';
 

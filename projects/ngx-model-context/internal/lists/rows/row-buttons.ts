@@ -12,12 +12,12 @@ import {
   isDisabled,
   isDisplayed,
   isIgnored,
-  isSeenWithin,
   OPENS_MENU,
   withAncestors,
 } from 'ngx-model-context/internal/see';
 import {
   BOX,
+  isSeenWithin,
   LINK,
   namesOf,
   pressablesIn,

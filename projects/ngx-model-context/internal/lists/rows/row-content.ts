@@ -2,13 +2,13 @@ import {
   BUTTON,
   hasIgnoreMark,
   isIgnoredItself,
-  isSeen,
   type Placed,
   widthOf,
 } from 'ngx-model-context/internal/see';
 import {
   contentText,
   contentValue,
+  isSeen,
   isStruckOut,
   masksItsText,
   PRESSABLE,

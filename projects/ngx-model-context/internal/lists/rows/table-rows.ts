@@ -1,16 +1,14 @@
 import { KIT_FIXED_ROW, KIT_LOADING_ROW } from 'ngx-model-context/internal/kits/lists';
+import { isHeaderRow, place, type Placed, ROW, widthOf } from 'ngx-model-context/internal/see';
 import {
+  contentText,
   hasLayout,
-  isHeaderRow,
   isRendered,
   isSeen,
   isSeenWithin,
-  place,
-  type Placed,
-  ROW,
-  widthOf,
-} from 'ngx-model-context/internal/see';
-import { contentText, type Origin, originsIn } from 'ngx-model-context/internal/see/reading';
+  type Origin,
+  originsIn,
+} from 'ngx-model-context/internal/see/reading';
 import { groupBy } from 'ngx-model-context/internal/util';
 import { Columns, headerRowsIn } from './columns';
 import { hasContent, mostCommon, type Row, type Rows } from './row';
@@ -41,7 +39,7 @@ export function tableRows(root: ParentNode, host: HTMLElement): Rows {
   // markup has spare cells, as for a narrow screen, do they go by what is rendered.
   const counts =
     width > widthOf(place(headerRows).flat()) && headerRows.length ? isRendered : undefined;
-  const columns = new Columns(place(headerRows, counts).flat(), host);
+  const columns = new Columns(place(headerRows, counts).flat());
   const cellsOf = cellFinder(root, body, counts);
 
   const originOf = originsIn(host);

@@ -4,7 +4,8 @@ import {
   KIT_TREE_NODE,
   kitTreePlace,
 } from 'ngx-model-context/internal/kits/lists';
-import { isDisplayed, isSeenWithin, withAncestors } from 'ngx-model-context/internal/see';
+import { isDisplayed, withAncestors } from 'ngx-model-context/internal/see';
+import { isSeenWithin } from 'ngx-model-context/internal/see/reading';
 import type { Row, Rows } from './row';
 
 export const TREE_NODE = `[role=treeitem], ${KIT_TREE_NODE}`;

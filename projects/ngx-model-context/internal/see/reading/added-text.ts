@@ -1,4 +1,4 @@
-import { hasLayout } from 'ngx-model-context/internal/see';
+import { hasLayout } from './seen';
 
 const STRINGS = /"((?:[^"\\]|\\.)*)"/g;
 /** Icon fonts draw their pictures for these. */

@@ -1,15 +1,14 @@
 import {
   asShown,
   isIgnored,
-  isVisibleItself,
   Labels,
-  shownChildren,
   sourceText,
   visibleText,
 } from 'ngx-model-context/internal/see';
 import { nameOf, PICTURE, titleOf, wordsForScreenReaders } from './graphics';
 import { iconNameOf, isLigature } from './icons';
 import { BOX } from './pressables';
+import { isVisibleItself, shownChildren } from './seen';
 
 /**
  * Everything that a button is called, the best first: its label, words, title, tooltips and icon.

@@ -1,17 +1,15 @@
 import {
   asShown,
   CELL,
-  hasLayout,
   holdsSecret,
   isNativeControl,
-  isRendered,
-  isVisibleItself,
   visibleText,
 } from 'ngx-model-context/internal/see';
 import { addedText, PRIVATE_USE } from './added-text';
 import { BAR, nameOf, PICTURE, readGraphics } from './graphics';
 import { isLigature } from './icons';
 import { BOX } from './pressables';
+import { hasLayout, isRendered, isVisibleItself } from './seen';
 
 const CHOSEN =
   '[aria-pressed=true], [role=radio][aria-checked=true], [role=tab][aria-selected=true]';

@@ -1,12 +1,7 @@
 import {
   asShown,
-  hasLayout,
   isIgnoredItself,
-  isOutOfSight,
-  isRendered,
-  isVisibleItself,
   referredTo,
-  shownChildren,
   sourceText,
   visibleText,
   withAncestors,
@@ -14,6 +9,7 @@ import {
 import { addedText } from './added-text';
 import { iconNameOf, isLigature } from './icons';
 import { PRESSABLE } from './pressables';
+import { hasLayout, isOutOfSight, isRendered, isVisibleItself, shownChildren } from './seen';
 
 export const BAR = 'progress, meter, [role=progressbar], [role=meter], [role=slider]';
 export const PICTURE = 'img, svg, canvas, video, [role=img]';

@@ -23,5 +23,7 @@ export function secretsOnPage(): string[] {
 
 /** What no message or label may pass on: the secrets, and the values that forms do not offer. */
 export function unofferedOnPage(): string[] {
-  return [...secretsOnPage(), ...[...PAGE_PARTS].flatMap((part) => part.unofferedTexts?.() ?? [])];
+  // A shut dialog may keep its form, which offers nothing then. The page may well show those values.
+  const parts = [...PAGE_PARTS].filter(({ element }) => element.isConnected);
+  return [...secretsOnPage(), ...parts.flatMap((part) => part.unofferedTexts?.() ?? [])];
 }

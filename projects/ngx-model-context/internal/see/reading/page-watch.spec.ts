@@ -24,7 +24,7 @@ describe('PageWatch', () => {
   });
 
   it('removes unoffered values before it cuts the text to 500 characters', () => {
-    const element = document.createElement('form');
+    const element = document.body;
     PAGE_PARTS.add({ element, toolNames: () => [], unofferedTexts: () => ['a.b  1234'] });
     show(`<p role="alert">Earlier</p><p role="alert">${'x'.repeat(494)} a.b 1234 is wrong</p>`);
     expect(watch.report().messages).toEqual([`${'x'.repeat(494)} [hid…`]);

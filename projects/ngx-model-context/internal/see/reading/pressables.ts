@@ -1,5 +1,13 @@
 import { DebugNode } from '@angular/core';
-import { BUTTON, hasIgnoreMark, isRendered, shownChildren } from 'ngx-model-context/internal/see';
+import {
+  BUTTON,
+  hasIgnoreMark,
+  isDisabled,
+  isIgnored,
+  isInReach,
+  pressTargetOf,
+} from 'ngx-model-context/internal/see';
+import { isRendered, shownChildren } from './seen';
 
 export const BOX = 'input[type=checkbox], input[type=radio], [role=checkbox], [role=switch]';
 export const PRESSABLE = `${BUTTON}, ${BOX}, a, summary, [role=link]`;
@@ -21,6 +29,13 @@ export function pressablesIn(holder: Element, skips?: (part: Element) => boolean
     const isField = (): boolean => part.matches(FIELD) || part.querySelector(FIELD) !== null;
     return !isWrapper && takesClicks(part) && !isField() ? [part, ...inner] : inner;
   });
+}
+
+/** Why a person could not press it now, if so. */
+export function whyUnpressable(element: HTMLElement): 'hidden' | 'disabled' | undefined {
+  const target = pressTargetOf(element);
+  if (isIgnored(target) || !isInReach(target)) return 'hidden';
+  return isDisabled(element, 'button') || isDisabled(target, 'button') ? 'disabled' : undefined;
 }
 
 /** Whether a template or a directive listens for clicks on it. */

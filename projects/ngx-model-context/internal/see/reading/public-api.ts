@@ -24,5 +24,21 @@ export {
 export { secretsOnPage } from './kept-back';
 export { type Origin, originsIn, type Round } from './origin';
 export { type PageReport, PageWatch } from './page-watch';
-export { BOX, isPlainLink, LINK, PRESSABLE, pressablesIn, takesClicks } from './pressables';
+export {
+  BOX,
+  isPlainLink,
+  LINK,
+  PRESSABLE,
+  pressablesIn,
+  takesClicks,
+  whyUnpressable,
+} from './pressables';
 export { redact } from './redact';
+export {
+  hasLayout,
+  isRendered,
+  isSeen,
+  isSeenWithin,
+  isVisibleItself,
+  shownChildren,
+} from './seen';
