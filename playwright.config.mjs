@@ -1,18 +1,22 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './e2e/support/browser.mjs';
 
+/** These compile their pages in the browser, with e2e/harness. */
+const ON_HARNESS = ['forms', 'lists', 'presses', 'outcome'];
 /** The suites that open hundreds of pages. */
-const LARGE = ['forms', 'lists', 'outcome', 'kits', 'app'];
+const LARGE = [...ON_HARNESS, 'kits', 'app'];
 
-/** A folder of tests, after the `*.setup.ts` that builds what they open. */
+/** A folder's `*.setup.ts`, which builds what its tests open. */
+const setup = (name) => ({
+  name: `${name}-setup`,
+  testDir: `e2e/${name}`,
+  testMatch: '*.setup.ts',
+  timeout: 900_000,
+  dependencies: ON_HARNESS.includes(name) ? ['harness-setup'] : [],
+});
+
 const suite = (name) => [
-  {
-    name: `${name}-setup`,
-    testDir: `e2e/${name}`,
-    testMatch: '*.setup.ts',
-    timeout: 900_000,
-    dependencies: ['lists', 'outcome'].includes(name) ? ['forms-setup'] : [],
-  },
+  setup(name),
   {
     name,
     testDir: `e2e/${name}`,
@@ -23,7 +27,10 @@ const suite = (name) => [
 ];
 
 export default defineConfig({
-  projects: ['core', 'forms', 'lists', 'outcome', 'app', 'demo', 'package', 'kits'].flatMap(suite),
+  projects: [
+    setup('harness'),
+    ...['core', ...ON_HARNESS, 'app', 'demo', 'package', 'kits'].flatMap(suite),
+  ],
   workers: 2,
   timeout: 60_000,
   forbidOnly: Boolean(process.env.CI),

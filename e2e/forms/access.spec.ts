@@ -1,4 +1,4 @@
-import { expect, forEachKind, SUBMITTED, test } from './fixture';
+import { expect, forEachKind, SUBMITTED, test } from '../harness/fixture';
 
 forEachKind((kind) => {
   test('a partial call changes only its fields, and what the user typed stays and counts', async ({

@@ -1,4 +1,4 @@
-import { expect, forEachKind, HANDED_OVER, SUBMITTED, test } from './fixture';
+import { expect, forEachKind, HANDED_OVER, SUBMITTED, test } from '../harness/fixture';
 
 const BINDING = { signal: '[toolForm]="form"', reactive: '[formGroup]="form"', template: 'ngForm' };
 

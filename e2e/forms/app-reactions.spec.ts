@@ -1,4 +1,4 @@
-import { ACCEPTED, expect, forEachKind, HANDED_OVER, SUBMITTED, test } from './fixture';
+import { ACCEPTED, expect, forEachKind, HANDED_OVER, SUBMITTED, test } from '../harness/fixture';
 
 forEachKind(() => {
   test('a change handler on a control hears of the fill', async ({ form }) => {

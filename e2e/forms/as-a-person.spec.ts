@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, type Form, forEachKind, test } from './fixture';
+import { expect, type Form, forEachKind, test } from '../harness/fixture';
 
 // The measure of a control: a person and a call do the same thing to two copies of a form, and
 // the model, the screen and what the app's handlers heard must agree.

@@ -1,4 +1,4 @@
-import { expect, forEachKind, SUBMITTED, test, WITH_LISTS } from './fixture';
+import { expect, forEachKind, SUBMITTED, test, WITH_LISTS } from '../harness/fixture';
 
 forEachKind(() => {
   test("a cancelled or aborted call puts the user's text back, and leaves its other values", async ({

@@ -1,4 +1,4 @@
-import { expect, forEachKind, SUBMITTED, test } from './fixture';
+import { expect, forEachKind, SUBMITTED, test } from '../harness/fixture';
 
 const CONTROLS = { kinds: ['reactive', 'template'] as any };
 

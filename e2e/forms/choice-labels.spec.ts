@@ -1,4 +1,4 @@
-import { expect, test } from './fixture';
+import { expect, test } from '../harness/fixture';
 
 test.use({ kind: 'reactive' });
 

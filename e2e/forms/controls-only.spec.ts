@@ -1,4 +1,4 @@
-import { expect, forEachKind, HANDED_OVER, SUBMITTED, test } from './fixture';
+import { expect, forEachKind, HANDED_OVER, SUBMITTED, test } from '../harness/fixture';
 
 // The zone.js harness is a production build, where controls must be found all the same.
 const modes = ['zoneless', 'zone'] as const;

@@ -3,9 +3,9 @@ import { build } from 'esbuild';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { readPages } from '../../scripts/docs/page.mjs';
 import { approve, call } from '../demo/support/demo';
-import { expect, test } from './fixture';
+import { expect, test } from '../harness/fixture';
 
-const OUT = 'dist/e2e-forms/doc-samples';
+const OUT = 'dist/e2e-harness/doc-samples';
 const TEXTS: Record<string, string> = { number: '2', date: '2026-01-02' };
 
 const COMPONENT = /\btoolname=[^]*?\bclass (\w+)/;

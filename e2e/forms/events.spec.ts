@@ -1,4 +1,4 @@
-import { expect, type Form, forEachKind, SUBMITTED, test } from './fixture';
+import { expect, type Form, forEachKind, SUBMITTED, test } from '../harness/fixture';
 
 /** Records, for one element, the kinds of event that it gets. Repeats of a run count once. */
 async function record(form: Form, selector: string, act: () => Promise<unknown>) {

@@ -1,4 +1,4 @@
-import { expect, forEachKind, test } from './fixture';
+import { expect, forEachKind, test } from '../harness/fixture';
 
 test.describe('under toolGroup', () => {
   test.use({ kind: 'template' });

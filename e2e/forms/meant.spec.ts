@@ -1,6 +1,6 @@
 import { sample } from 'fast-check';
-import { expect, forEachKind, SUBMITTED, test } from './fixture';
-import { spelledChoices } from './harness/property/spellings';
+import { expect, forEachKind, SUBMITTED, test } from '../harness/fixture';
+import { spelledChoices } from '../harness/property/spellings';
 
 const CONTROLS = { kinds: ['reactive', 'template'] as any };
 

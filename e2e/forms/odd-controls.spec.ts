@@ -1,4 +1,4 @@
-import { expect, forEachKind, SUBMITTED, test } from './fixture';
+import { expect, forEachKind, SUBMITTED, test } from '../harness/fixture';
 
 forEachKind(() => {
   test('a secret stays one when "show password" swaps the input', async ({ form, page }) => {

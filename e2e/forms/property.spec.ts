@@ -1,4 +1,4 @@
-import { expect, forEachKind, test } from './fixture';
+import { expect, forEachKind, test } from '../harness/fixture';
 
 // `npm run soak` raises the number. Each chunk has a page of its own, and seeds of its own.
 const CALLS = Math.ceil(Number(process.env['FORM_CALLS'] ?? 1500) / 3);

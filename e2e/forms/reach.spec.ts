@@ -1,4 +1,4 @@
-import { expect, forEachKind, SUBMITTED, test } from './fixture';
+import { expect, forEachKind, SUBMITTED, test } from '../harness/fixture';
 
 forEachKind(() => {
   test('a form behind a modal of any kind, or hidden by CSS, is out of reach', async ({

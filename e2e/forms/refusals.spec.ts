@@ -1,4 +1,4 @@
-import { expect, forEachKind, SUBMITTED, test } from './fixture';
+import { expect, forEachKind, SUBMITTED, test } from '../harness/fixture';
 
 forEachKind((kind) => {
   test('what cannot be read is left out, and what a person could not enter is refused', async ({

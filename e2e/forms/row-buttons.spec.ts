@@ -1,4 +1,4 @@
-import { expect, type Form, forEachKind, SUBMITTED, test, WITH_LISTS } from './fixture';
+import { expect, type Form, forEachKind, SUBMITTED, test, WITH_LISTS } from '../harness/fixture';
 
 /** An order whose lines have an id that no control shows, and parts of their own. */
 function openOrder(form: Form) {

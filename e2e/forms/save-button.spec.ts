@@ -1,4 +1,4 @@
-import { expect, forEachKind, HANDED_OVER, SUBMITTED, test } from './fixture';
+import { expect, forEachKind, HANDED_OVER, SUBMITTED, test } from '../harness/fixture';
 
 forEachKind((kind) => {
   test('toolautosubmit presses the save button and no other', async ({ form }) => {

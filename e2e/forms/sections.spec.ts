@@ -1,4 +1,4 @@
-import { expect, forEachKind, SUBMITTED, test } from './fixture';
+import { expect, forEachKind, SUBMITTED, test } from '../harness/fixture';
 
 forEachKind(() => {
   test('fields in plain ARIA tabs are offered, and a fill opens their tabs', async ({

@@ -1,4 +1,4 @@
-import { ALL_MODES, expect, forEachKind, HANDED_OVER, SUBMITTED, test } from './fixture';
+import { ALL_MODES, expect, forEachKind, HANDED_OVER, SUBMITTED, test } from '../harness/fixture';
 
 forEachKind(
   () => {

@@ -1,4 +1,4 @@
-import { ALL_MODES, expect, type Form, forEachKind, SUBMITTED, test } from './fixture';
+import { ALL_MODES, expect, type Form, forEachKind, SUBMITTED, test } from '../harness/fixture';
 
 const openReviewed = (form: Form) =>
   form.open(() => ({

@@ -1,4 +1,4 @@
-import { expect, forEachKind, SUBMITTED, test, WITH_LISTS } from './fixture';
+import { expect, forEachKind, SUBMITTED, test, WITH_LISTS } from '../harness/fixture';
 
 forEachKind(() => {
   test("undo() takes back the agent's values, and leaves the user's", async ({ form, page }) => {

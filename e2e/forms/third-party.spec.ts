@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expectAuditsToPass } from '../demo/support/lighthouse';
-import { expect, forEachKind, test } from './fixture';
+import { expect, forEachKind, test } from '../harness/fixture';
 
 for (const mode of ['zoneless', 'hydration']) {
   test(`Lighthouse's WebMCP audits pass on a form in the root component, ${mode}`, async ({
@@ -16,10 +16,12 @@ for (const mode of ['zoneless', 'hydration']) {
     const start = `import('/zoneless/browser.js').then((m) => m.start(${describe}, 'signal', '${mode}'))`;
     let html = `<!doctype html><html><head></head><body><app-root></app-root><script type="module">${start}</script></body></html>`;
     if (mode === 'hydration') {
-      const server = await import(pathToFileURL(resolve('dist/e2e-forms/server/server.mjs')).href);
+      const server = await import(
+        pathToFileURL(resolve('dist/e2e-harness/server/server.mjs')).href
+      );
       html = await server.render(describe, 'signal', html);
     }
-    writeFileSync(`dist/e2e-forms/${mode}.html`, html);
+    writeFileSync(`dist/e2e-harness/${mode}.html`, html);
     await expectAuditsToPass(`${origin}/${mode}.html`, 'save');
   });
 }

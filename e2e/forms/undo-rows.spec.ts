@@ -1,4 +1,4 @@
-import { expect, type Form, forEachKind, test, WITH_LISTS } from './fixture';
+import { expect, type Form, forEachKind, test, WITH_LISTS } from '../harness/fixture';
 
 const SALAD = { id: 1, item: 'Salad', qty: 2, note: '' };
 const SOUP = { id: 2, item: 'Soup', qty: 5, note: '' };

@@ -1,4 +1,4 @@
-import { expect, forEachKind, SUBMITTED, test } from './fixture';
+import { expect, forEachKind, SUBMITTED, test } from '../harness/fixture';
 
 forEachKind(() => {
   test("respondWith?.() does not throw on a person's submit", async ({ form }) => {

@@ -1,4 +1,4 @@
-import { expect, type Form, forEachKind, SUBMITTED, test } from './fixture';
+import { expect, type Form, forEachKind, SUBMITTED, test } from '../harness/fixture';
 
 const heard = (form: Form) => form.inPage((w) => w.page.log.heard);
 

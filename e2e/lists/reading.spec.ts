@@ -267,14 +267,12 @@ test('a dialog that a press opens shows its texts within 1,500 characters, throu
       ],
     },
     setUp: () =>
-      kit
-        .inject(kit.ModelContextService)
-        .registerTool({
-          name: 'own',
-          description: 'Reads.',
-          annotations: { readOnlyHint: true },
-          execute: () => 1,
-        }),
+      kit.inject(kit.ModelContextService).registerTool({
+        name: 'own',
+        description: 'Reads.',
+        annotations: { readOnlyHint: true },
+        execute: () => 1,
+      }),
     page: `<p toolText toolname="behind" tooldescription="Behind it.">Page</p>
       <button toolname="view" tooldescription="Shows Ada." (click)="set({ isOpen: true }); dialog.showModal()">View</button>
       <dialog #dialog>@if (s().isOpen) { <div toolText toolname="record" tooldescription="Ada.">Ada {{ 'word '.repeat(900) }}</div>

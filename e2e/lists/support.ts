@@ -1,4 +1,4 @@
-import { expect, type Form, test } from '../forms/fixture';
+import { expect, type Form, test } from '../harness/fixture';
 
 export { expect, type Form, test };
 

@@ -1,7 +1,7 @@
 import { test } from '@playwright/test';
 import { build } from 'esbuild';
 import { copyFileSync, rmSync } from 'node:fs';
-import { BUNDLE, WITH_ZONE } from '../forms/harness/bundle';
+import { BUNDLE, WITH_ZONE } from '../harness/bundle';
 
 const OUT = 'dist/e2e-outcome';
 
@@ -12,5 +12,5 @@ test('build the harness', async () => {
   await build({ ...BUNDLE, entryPoints, outdir: `${OUT}/zoneless` });
   await build({ ...BUNDLE, ...WITH_ZONE, entryPoints, outdir: `${OUT}/zone` });
   for (const file of ['compiler.js', 'zone.js', 'styles.css'])
-    copyFileSync(`dist/e2e-forms/${file}`, `${OUT}/${file}`);
+    copyFileSync(`dist/e2e-harness/${file}`, `${OUT}/${file}`);
 });

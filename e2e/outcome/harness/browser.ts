@@ -1,7 +1,7 @@
-import { kit } from '../../forms/harness/app';
+import { kit } from '../../harness/page/app';
 import { retry } from 'rxjs';
 import { appOf, injectSend } from './clients';
 
 Object.assign(kit, { appOf, injectSend, retry });
 
-export { start } from '../../forms/harness/browser';
+export { start } from '../../harness/page/browser';

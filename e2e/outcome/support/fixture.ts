@@ -1,7 +1,7 @@
-import { type Form, PAGES, test as base } from '../../forms/fixture';
+import { type Form, PAGES, test as base } from '../../harness/fixture';
 import { startServer } from './server';
 
-export { expect, type Form } from '../../forms/fixture';
+export { expect, type Form } from '../../harness/fixture';
 
 export const test = base.extend<
   { stored: string[] },

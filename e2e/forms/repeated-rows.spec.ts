@@ -1,4 +1,4 @@
-import { expect, forEachKind, SUBMITTED, test, WITH_LISTS } from './fixture';
+import { expect, forEachKind, SUBMITTED, test, WITH_LISTS } from '../harness/fixture';
 
 forEachKind((kind) => {
   test('an empty list grows with item, and is left out with a warning without it', async ({

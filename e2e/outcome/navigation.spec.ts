@@ -1,4 +1,4 @@
-import { expect, type Form, forEachKind, test } from './fixture';
+import { expect, type Form, forEachKind, test } from '../harness/fixture';
 
 /** An app whose `/edit/:id` loads a record into a form, and whose `/live` holds a long poll too. */
 async function openRouted(form: Form) {

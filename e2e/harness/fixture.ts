@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { serve } from '../support/static-server.mjs';
-import type { FormSpec, Kind } from './harness/spec';
+import type { FormSpec, Kind } from './page/spec';
 
 export { expect };
 
@@ -51,7 +51,9 @@ export class Form {
     const zone = mode === 'zone' ? '<script src="/zone.js"></script>' : '';
     let html = `<!doctype html><html><head><link rel="icon" href="data:,"><link rel="stylesheet" href="/styles.css">${zone}</head><body><app-root></app-root></body></html>`;
     if (mode === 'hydration') {
-      const server = await import(pathToFileURL(resolve('dist/e2e-forms/server/server.mjs')).href);
+      const server = await import(
+        pathToFileURL(resolve('dist/e2e-harness/server/server.mjs')).href
+      );
       html = await server.render(describe, kind, html);
       expect(html).toContain('ngh=');
     }
@@ -158,7 +160,7 @@ export const test = base.extend<
   origin: [
     // eslint-disable-next-line no-empty-pattern
     async ({}, use) => {
-      const server = await serve('dist/e2e-forms', {
+      const server = await serve('dist/e2e-harness', {
         pages: PAGES,
         headers: ({ pathname }) =>
           pathname.endsWith('.js') ? { 'cache-control': 'max-age=3600' } : {},

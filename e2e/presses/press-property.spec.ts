@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, forEachKind, test } from './fixture';
+import { expect, forEachKind, test } from '../harness/fixture';
 
 // `npm run soak` raises the number. These calls wait for real keys, so there are fewer.
 const CALLS = Math.min(Math.ceil(Number(process.env['FORM_CALLS'] ?? 1500) / 25), 1000);

@@ -1,9 +1,9 @@
-import { componentOf } from '../app';
+import { componentOf } from '../page/app';
 import { afterNextRender, ErrorHandler, PendingTasks } from '@angular/core';
 import { bootstrapApplication } from '@angular/platform-browser';
 import { ModelContextService, provideModelContext, withConfirmation } from 'ngx-model-context';
 import { Clock, DEADLINES } from 'ngx-model-context/internal/util';
-import type { Kind } from '../spec';
+import type { Kind } from '../page/spec';
 import { assert } from './claims';
 import { type PressPage, pressSpec, type PressStep } from './press-pages';
 

@@ -1,11 +1,11 @@
-import { componentOf } from '../app';
+import { componentOf } from '../page/app';
 import { Location } from '@angular/common';
 import { ErrorHandler } from '@angular/core';
 import { bootstrapApplication } from '@angular/platform-browser';
 import { ModelContextService } from 'ngx-model-context';
 import { Clock, DEADLINES } from 'ngx-model-context/internal/util';
-import { debouncing } from '../custom-controls';
-import { type Kind, valueAt } from '../spec';
+import { debouncing } from '../page/custom-controls';
+import { type Kind, valueAt } from '../page/spec';
 import { assert, assertArrived, assertDiscreet, assertOnlySentWasWritten, flatten } from './claims';
 import { type Leaf, type Node, specOf } from './forms';
 import { LAYOUTS, type Manner } from './layouts';

@@ -1,4 +1,4 @@
-import { ACCEPTED, expect, type Form, forEachKind, SUBMITTED, test } from './fixture';
+import { ACCEPTED, expect, type Form, forEachKind, SUBMITTED, test } from '../harness/fixture';
 
 /** A form whose own handler posts it, in the way that `s().how` names. */
 async function openPosting(form: Form) {

@@ -1,5 +1,5 @@
 import * as fc from 'fast-check';
-import type { FieldSpec, FormSpec, Kind } from '../spec';
+import type { FieldSpec, FormSpec, Kind } from '../page/spec';
 import { LAYOUTS, type Manner } from './layouts';
 import { post } from './server';
 

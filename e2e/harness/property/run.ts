@@ -1,6 +1,6 @@
 import { Trial } from './trial';
 import * as fc from 'fast-check';
-import type { Kind } from '../spec';
+import type { Kind } from '../page/spec';
 import { shapes } from './forms';
 import { manners } from './layouts';
 import { pressPages, pressSteps } from './press-pages';

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, type Form, forEachKind, test } from './fixture';
+import { expect, type Form, forEachKind, test } from '../harness/fixture';
 
 const heard = (form: Form) => form.inPage((w) => w.page.log.heard);
 const TEXT = 'one two three four five six seven';

@@ -1,4 +1,4 @@
-import { expect, type Form, test } from './fixture';
+import { expect, type Form, test } from '../harness/fixture';
 
 test.use({ kind: 'reactive' });
 

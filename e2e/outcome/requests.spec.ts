@@ -1,4 +1,4 @@
-import { expect, type Form, forEachKind, SUBMITTED, test } from './fixture';
+import { expect, type Form, forEachKind, SUBMITTED, test } from '../harness/fixture';
 
 /** A form and a Delete button, which both send in the way that `s().how` names. */
 async function openSending(form: Form) {

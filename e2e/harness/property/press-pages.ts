@@ -1,5 +1,5 @@
 import * as fc from 'fast-check';
-import type { FormSpec } from '../spec';
+import type { FormSpec } from '../page/spec';
 
 /** A form in tabs or steps with one text field each, beside two records that have a menu. */
 export interface PressPage {

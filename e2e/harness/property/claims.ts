@@ -1,4 +1,4 @@
-import { valueAt } from '../spec';
+import { valueAt } from '../page/spec';
 import { HUSH, type Leaf } from './forms';
 
 export function assert(holds: unknown, claim: string, evidence?: unknown): asserts holds {

@@ -2,17 +2,21 @@ import { test } from '@playwright/test';
 import { build } from 'esbuild';
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, rmSync } from 'node:fs';
-import { BUNDLE, WITH_ZONE } from './harness/bundle';
+import { BUNDLE, WITH_ZONE } from './bundle';
 
-const OUT = 'dist/e2e-forms';
+const OUT = 'dist/e2e-harness';
 
 // The tests' forms are compiled in the page, so that each test can show its own. The library is
 // the built package, which the name resolves to through the root's exports.
 test('build the library and the harness', async () => {
   execFileSync('node', ['scripts/build-library.mjs'], { stdio: 'pipe' });
   rmSync(OUT, { recursive: true, force: true });
-  const harness = 'e2e/forms/harness';
-  await build({ ...BUNDLE, entryPoints: [`${harness}/browser.ts`], outdir: `${OUT}/zoneless` });
+  const harness = 'e2e/harness';
+  await build({
+    ...BUNDLE,
+    entryPoints: [`${harness}/page/browser.ts`],
+    outdir: `${OUT}/zoneless`,
+  });
   await build({
     ...BUNDLE,
     entryPoints: [`${harness}/property/run.ts`],
@@ -20,13 +24,13 @@ test('build the library and the harness', async () => {
   });
   await build({
     ...BUNDLE,
-    entryPoints: [`${harness}/browser.ts`],
+    entryPoints: [`${harness}/page/browser.ts`],
     outdir: `${OUT}/zone`,
     ...WITH_ZONE,
   });
   await build({
     ...BUNDLE,
-    entryPoints: [`${harness}/server.ts`],
+    entryPoints: [`${harness}/page/server.ts`],
     outdir: `${OUT}/server`,
     outExtension: { '.js': '.mjs' },
     platform: 'node',
