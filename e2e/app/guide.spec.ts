@@ -34,14 +34,13 @@ const test = base.extend<{ contacts: Map<number, { name: string; email: string }
 test('an agent searches the list, and deletes a row once the user agrees', async ({
   page,
   contacts,
-  baseURL,
 }) => {
   await visit(page, '/', 'act_on_contacts');
   const row = (name: string, id: number) => ({
     cells: { Name: name },
-    url: `${baseURL}/contacts/${id}`,
+    url: `/contacts/${id}`,
     item: name,
-    buttons: ['Delete'],
+    buttons: [name, 'Delete'],
   });
   const all = await call(page, 'list_contacts');
   expect(all).toEqual({ ok: true, rows: [row('Ada', 1), row('Grace', 2)], from: 1, total: 2 });

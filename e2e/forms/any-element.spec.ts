@@ -71,8 +71,11 @@ forEachKind((kind) => {
       gift: true,
       shop: 2,
     });
-    expect(await form.call({}, 'read')).toEqual(input);
+    const record = await form.call({}, 'read');
+    expect(record).toEqual({ ...input, $labels: { shop: 'Leeds' } });
     await expect(page.getByLabel('Cold')).toBeChecked();
+    // A record can be sent back as it was read.
+    expect(await form.call(record)).toEqual(SUBMITTED);
   });
 
   test('toolIgnore keeps a bound field out, and hints reach the schema', async ({ form }) => {

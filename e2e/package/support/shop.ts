@@ -65,6 +65,8 @@ export async function shopAsAgent(page: Page) {
   expect(await callTool(page, 'list_orders')).toMatchObject({
     rows: ['Elm', 'Oak'].map((item) => ({ cells: { Street: item }, item })),
   });
+  // Only Angular's private record of the view tells the notice from a record.
+  expect(await callTool(page, 'list_refunds')).toMatchObject({ rows: [] });
 
   expect(await callTool(page, 'cancel_order', { item: 'Oak' })).toMatchObject({ ok: true });
   expect(await shown()).toEqual(['Elm']);

@@ -23,4 +23,6 @@ export function markEntries(order: FieldTree<OrderDetails>): void {
     ...[...order.extras].flatMap(({ item, quantity }) => [item(), quantity()]),
   ];
   for (const field of entered) field.markAsDirty();
+  // A date input is dirty from the start, so it counts only once it is touched.
+  if (entered.includes(order.date())) order.date().markAsTouched();
 }

@@ -45,12 +45,20 @@ import { settings } from './settings';
       <label>Street <input formControlName="street" /></label>
       <button>Order</button>
     </form>
+    <ul toolList toolname="list_refunds" tooldescription="The refunds so far.">
+      @for (refund of refunds; track refund) {
+        <li>{{ refund }}</li>
+      } @empty {
+        <li>None so far</li>
+      }
+    </ul>
   `,
 })
 export class Orders {
   private readonly http = inject(HttpClient);
   private readonly url = `${settings.api}/orders`;
   protected readonly streets = signal<string[]>([]);
+  protected readonly refunds: string[] = [];
   protected readonly order = inject(NonNullableFormBuilder).group({
     street: ['', Validators.required],
   });

@@ -1,14 +1,15 @@
-import { choiceLabels } from './choice-labels';
 import type { HandlerCall, PreparedCall } from 'ngx-model-context/internal';
 import { outOfReach } from 'ngx-model-context/internal/act';
 import { partOf } from 'ngx-model-context/internal/kits/controls';
 import { type Interruption, isBusy, refuseRepeat } from 'ngx-model-context/internal/outcome';
 import { findAll, isDisplayed } from 'ngx-model-context/internal/see';
+import { isPlainObject, omit } from 'ngx-model-context/internal/util';
 import { check } from '../plan/check';
 import type { ServedForm } from '../served-form';
 import { type CalledForm, calledForm } from './called-form';
 import { readValues } from '../survey/read-values';
 import { Autosave } from './autosave';
+import { choiceLabels } from './choice-labels';
 import { FormFill, requireFieldsFree } from './fill-form';
 import { FormCall } from './form-call';
 import { mayLackRecord } from './readiness';
@@ -30,7 +31,7 @@ export class FormCalls {
     const form = this.freeForm(call);
     let started: Started | undefined;
     return {
-      input: (await check(form.view.survey, sent, call)).input,
+      input: (await check(form.view.survey, withoutNotes(sent), call)).input,
       isSameTarget: () => this.form() === form,
       run: async (input, call) => {
         started = await this.start(form, input, call);
@@ -124,6 +125,11 @@ export class FormCalls {
     }
     return form;
   }
+}
+
+/** An agent may send a record back as it was read. */
+function withoutNotes(sent: unknown): unknown {
+  return isPlainObject(sent) ? omit(sent, '$labels', '$unsaved', '$loadFailed') : sent;
 }
 
 /** A request that outlasts a wait may be a long poll. Only an empty form can be waiting for it. */
