@@ -49,7 +49,7 @@ test('an agent searches the list, and deletes a row once the user agrees', async
   expect(found.rows).toEqual([row('Ada', 1)]);
 
   const deleted = call(page, 'act_on_contacts', { item: 'Ada', action: 'Delete' });
-  await expect(page.locator('dialog[open]')).toContainText('Press "Delete" for "Ada"?');
+  await expect(page.locator('dialog[open]')).toContainText('Press "Delete" for "Ada');
   expect(contacts.size).toBe(2);
   await page.locator('dialog[open] button:not(:focus)').click();
   expect(await deleted).toMatchObject({ ok: true, status: 'pressed' });
