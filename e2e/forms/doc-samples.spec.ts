@@ -81,7 +81,7 @@ test("the manual's lists and rows answer an agent as it says", async ({ page }) 
 
   await showTool('list_orders');
   const [, printed] = /```json\n([^`]+)/.exec(readFileSync('docs/lists.md', 'utf8'))!;
-  expect(await call(page, 'list_orders')).toEqual(JSON.parse(printed));
+  expect(await call(page, 'list_orders', { find: 'a-17' })).toEqual(JSON.parse(printed));
 
   await showTool('invite');
   const guests = [{ email: 'ada@example.com' }, { email: 'grace@example.com' }];

@@ -94,3 +94,22 @@ test.describe('Enter in a filter', () => {
     expect(await form.call({ filter: { q: 'A' } }, 'list')).toHaveProperty('rows');
   });
 });
+
+test('what a shut tab keeps out of the document is listed once a press has opened it', async ({
+  form,
+}) => {
+  await form.open((kit) => ({
+    model: {},
+    template: '',
+    page: `<button toolname="show" tooldescription="Shows more." (click)="set({ tab: 1 })">More</button>
+      <mat-tab-group [selectedIndex]="s().tab ?? 0" animationDuration="0"><mat-tab label="A">A</mat-tab><mat-tab label="B">
+        <p toolText toolname="read_note" tooldescription="A note.">Hi</p>
+        <div toolGroup toolname="rename" tooldescription="Renames." toolRead="get_name"><input name="name" /><button toolSubmit>Save</button></div>
+      </mat-tab></mat-tab-group>`,
+    state: { imports: kit.MATERIAL },
+  }));
+  const names = async () => (await form.tools()).map(({ name }) => name);
+  await expect.poll(names).toEqual(['show']);
+  await form.call({}, 'show');
+  await expect.poll(names).toEqual(['get_name', 'read_note', 'rename', 'show']);
+});

@@ -181,9 +181,19 @@ const agGrid = (attributes: string, columns: number) =>
       ...Array.from({ length: ${columns} }, (_, i) => ({ headerName: 'C' + i, valueGetter: (row: any) => row.data.age + i }))];`,
   );
 
+const ngxDatatable = (attributes: string) =>
+  scene(
+    `<ngx-datatable [rows]="all" [columns]="[{ name: 'Name' }, { name: 'Age' }]" [rowHeight]="40" [headerHeight]="40" [footerHeight]="40"
+      (activate)="$event.type === 'click' && edit($event.row)" ${attributes} toolList ${LIST} toolRowActions="act" />`,
+  );
+
 export const grids = lists(
   materialExtensions,
-  { '@ng-matero/extensions/grid': 'MtxGridModule', 'ag-grid-angular': 'AgGridAngular' },
+  {
+    '@ng-matero/extensions/grid': 'MtxGridModule',
+    'ag-grid-angular': 'AgGridAngular',
+    '@swimlane/ngx-datatable': 'NgxDatatableModule',
+  },
   `import { AllCommunityModule, ModuleRegistry } from 'ag-grid-community';
   ModuleRegistry.registerModules([AllCommunityModule]);`,
   {
@@ -191,6 +201,8 @@ export const grids = lists(
     'AG Grid': agGrid('', 1),
     'AG Grid with pages': agGrid('[pagination]="true" [paginationPageSize]="20"', 1),
     'wide AG Grid': agGrid('', 12),
+    'ngx-datatable with pages': ngxDatatable('[limit]="10"'),
+    'ngx-datatable with virtual scroll': ngxDatatable('[scrollbarV]="true" style="height: 400px"'),
     'mtx-grid with buttons': scene(
       `<mtx-grid [data]="all" [columns]="columns" [pageSize]="10" toolList ${LIST} toolRowActions="act" />`,
       `columns: any[] = [{ header: 'Name', field: 'name', sortable: true }, { header: '', field: 'do', type: 'button', buttons: [

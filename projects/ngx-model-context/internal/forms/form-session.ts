@@ -1,5 +1,6 @@
 import { afterEveryRender, effect, EnvironmentInjector, untracked } from '@angular/core';
 import { ɵregisterTool } from 'ngx-model-context';
+import { isOnPage } from 'ngx-model-context/internal/see';
 import { advise } from './advice';
 import type { FormCalls } from './calls/form-calls';
 import { endEarlyWatch, secretsOf } from './early-watch';
@@ -30,8 +31,11 @@ export class FormSession {
     const calls = (): FormCalls => (this.calls ??= new CALL_CODE.module.FormCalls(() => this.form));
 
     untracked(() => {
-      ɵregisterTool(() => fillTool(setting, calls), injector, state.status);
-      ɵregisterTool(() => readTool(setting, calls), injector);
+      const isThere = isOnPage(setting.element, injector);
+      const whileThere = (tool: typeof fillTool) => (): ReturnType<typeof tool> =>
+        isThere() ? tool(setting, calls) : undefined;
+      ɵregisterTool(whileThere(fillTool), injector, state.status);
+      ɵregisterTool(whileThere(readTool), injector);
       // An effect first runs once the directive's inputs are set.
       effect(() => (this.hasInputs = true), { injector });
       afterEveryRender(() => this.rendered(), { injector });

@@ -1,7 +1,7 @@
 import { ApplicationRef, DestroyRef, untracked } from '@angular/core';
 import { type ToolDefinition, ɵregisterTool } from 'ngx-model-context';
 import type { ToolHandler } from 'ngx-model-context/internal';
-import { isInReach, watchSecrets } from 'ngx-model-context/internal/see';
+import { isInReach, isOnPage, watchSecrets } from 'ngx-model-context/internal/see';
 import { CallCode, withHandler } from 'ngx-model-context/internal/util';
 import { ServedList } from './served-list';
 import type { Setting } from './setting';
@@ -38,6 +38,7 @@ export function serve(kind: 'list' | 'text', setting: Setting): void {
   watchSecrets(injector.get(ApplicationRef).injector);
   // Coverage, and other lists that look for their pager, know it by this.
   element.setAttribute('data-content-tool', kind);
+  const isThere = untracked(() => isOnPage(element, injector));
   const offer = (
     describe: () => Omit<ToolDefinition, 'execute'> | undefined,
     prepare: ToolHandler['prepare'],
@@ -51,7 +52,8 @@ export function serve(kind: 'list' | 'text', setting: Setting): void {
       isInReach: () => isInReach(element),
     });
     ɵregisterTool(() => {
-      const tool = inputs.toolname() && inputs.tooldescription() ? describe() : undefined;
+      const tool =
+        isThere() && inputs.toolname() && inputs.tooldescription() ? describe() : undefined;
       return tool && { ...tool, ...handler };
     }, injector);
   };

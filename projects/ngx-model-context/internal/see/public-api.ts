@@ -22,6 +22,7 @@ export { Labels, nameIn, referredTo } from './labels';
 export { DIALOG, modalOver } from './modals';
 export { PAGE_FINDERS, type PageFinder } from './page-finders';
 export { BUTTON_PARTS, PAGE_PARTS, type PagePart } from './page-parts';
+export { isOnPage } from './on-page';
 export { isInReach, isPresent } from './reach';
 export { holdsSecret, noteSecret } from './secrets';
 export { rootHolding } from './shadow-roots';

@@ -163,6 +163,19 @@ describe("a page's button", () => {
     expect(html).toContain(question);
   });
 
+  it('opens a pop-up menu that it toggles, and is confirmed', async () => {
+    const { html } = await page(
+      '<button (click)="menu.toggle($event)">Mehr</button><p-menu #menu [model]="items" [popup]="true" />',
+      members,
+    );
+    expect(html).toContain('toolname="mehr_orders" toolMenu toolConfirm>');
+  });
+
+  it("is a tool where it is a dialog's tab, which answers nothing", async () => {
+    const { html } = await page('<p-dialog><p-tab value="b">Bestand</p-tab></p-dialog>', members);
+    expect(html).toContain('toolname="show_bestand"');
+  });
+
   it('opens its menu, whose entries are confirmed each for itself', async () => {
     const { html } = await page(
       '<button [matMenuTriggerFor]="menu">Mehr</button><mat-menu #menu><button (click)="ask()">A</button><button (click)="api.remove()">B</button></mat-menu>',

@@ -7,6 +7,10 @@ export function componentOf(element: Element): KitComponent {
   return new DebugNode(element).componentInstance;
 }
 
+export function valueIn(member: unknown): unknown {
+  return isSignal(member) ? member() : member;
+}
+
 export function numberIn(member: unknown): number {
-  return Number(isSignal(member) ? member() : member);
+  return Number(valueIn(member));
 }

@@ -2,7 +2,7 @@ import { componentOf, type KitComponent, numberIn } from './component';
 
 /** The paginators that a list's tool can turn. */
 export const KIT_PAGER =
-  'mat-paginator, p-paginator, nz-pagination, ngb-pagination, .ag-paging-panel';
+  'mat-paginator, p-paginator, nz-pagination, ngb-pagination, .ag-paging-panel, ngx-datatable:not(.scroll-vertical.virtualized) ngx-datatable-pager';
 
 /** What other pagers look like. It is a guess, so it may only raise a doubt. */
 export const OWN_PAGER =
@@ -47,6 +47,12 @@ const PAGERS: Record<string, (pager: KitComponent) => Pager> = {
     size: pager['pageSize'],
     total: pager['collectionSize'],
     isDisabled: pager['disabled'],
+    turn: (page) => pager['selectPage'](page + 1),
+  }),
+  'ngx-datatable-pager': (pager) => ({
+    page: numberIn(pager['page']) - 1,
+    size: numberIn(pager['pageSize']),
+    total: numberIn(pager['count']),
     turn: (page) => pager['selectPage'](page + 1),
   }),
   'ag-grid-angular': ({ api }) => ({

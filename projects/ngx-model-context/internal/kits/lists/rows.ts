@@ -13,6 +13,8 @@ export const KIT_EXPANDER =
   '.ant-table-row-expand-icon:not(.ant-table-row-expand-icon-spaced), .mtx-grid-row-expand-button, .ant-tree-switcher, p-treetable-toggler button, p-treetabletoggler button, .p-tree-node-toggle-button';
 /** Parts that look pressable, and do nothing. */
 export const KIT_DUMMY = '.ant-table-row-expand-icon-spaced, .ant-tree-switcher-noop, mtx-grid td';
+/** Cells that all hear clicks, and pass them on as their row's. */
+export const KIT_ROW_CELL = 'datatable-body-cell';
 export const KIT_SELECTED_ROW = '.p-datatable-row-selected';
 export const KIT_MENU_TRIGGER =
   '.dropdown-toggle, [aria-expanded][class*=dropdown], [class*=dropdown-trigger]';

@@ -9,6 +9,7 @@ import { boxOf, edgesOf, isScrolledTo, viewportsOf } from './viewports';
 export interface VirtualRows extends Scroller {
   /** Whether blank space below the rows stands for more of them. */
   readonly hasMore?: boolean;
+  scrollTo(row: number): void;
 }
 
 /** It renders only some of its rows, and does not show which. */
@@ -26,8 +27,10 @@ export function virtualRowsOf(
   if (!rows.length) return undefined;
   const [first] = rows;
   const viewport = first.elements[0].closest(KIT_SCROLLER);
-  if (viewport && (host.contains(viewport) || !isInCard(host, viewport)))
-    return kitScroller(viewport);
+  if (viewport && (host.contains(viewport) || !isInCard(host, viewport))) {
+    const scroller = kitScroller(viewport);
+    return { scrollTo: scrollerTo(rows, scroller.first), ...scroller };
+  }
   if (!hasLayout(host)) return undefined;
   const spaced = rows.length > 1 ? spacedRows(rows) : undefined;
   if (first.index === undefined) return spaced;

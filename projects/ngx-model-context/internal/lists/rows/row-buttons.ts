@@ -3,6 +3,7 @@ import {
   KIT_DUMMY,
   KIT_EXPANDER,
   KIT_MENU_TRIGGER,
+  KIT_ROW_CELL,
   KIT_TOOLTIPS,
   kitTakesRowClicks,
 } from 'ngx-model-context/internal/kits/lists';
@@ -67,6 +68,9 @@ export function partsOfRow(row: Row, columns: Columns | undefined): RowParts {
     kitTakesRowClicks(first)
   )
     return { parts, whole: first };
+  const cells = parts.filter(({ element }) => element.matches(KIT_ROW_CELL));
+  if (cells.length)
+    return { parts: parts.filter((part) => !cells.includes(part)), whole: cells[0].element };
   // A card's component may have its link or its listener inside it.
   const textOf = (element: Element): string => element.textContent.trim();
   const cover = row.cells

@@ -45,7 +45,7 @@ export function planButtons(plan: Plan, view: View): void {
       !node.has(...MARKS) &&
       !isOfList(node) &&
       plan.planned(view, node, 'toolSubmit') === undefined &&
-      !view.dialogOf(node) &&
+      (isTab(node) || !view.dialogOf(node)) &&
       !node.closest(
         (each) =>
           isMenu(each) ||
@@ -58,6 +58,7 @@ export function planButtons(plan: Plan, view: View): void {
     if (view.isRepeated(node)) addChoices(plan, view, node);
     else if (node.has(...OPENS_MENU)) addMenu(plan, view, node);
     else if (node.tag === 'p-splitbutton') addSplitButton(plan, view, node);
+    else if (togglesMenu(view, node)) addMenuInCode(plan, view, node);
     else if (node.outputs.size) addButton(plan, view, node);
     else if (isTab(node)) addTab(plan, view, node);
   }
@@ -86,15 +87,8 @@ function addSplitButton(plan: Plan, view: View, node: TemplateNode): void {
   const [action] = view.effectsOf(node).methods;
   const model = pathOf(node.inputs.get('model')) ?? '';
   const menus = view.flow.starts.filter(({ changes }) => changes.has(model));
-  if (action === undefined || menus.some(({ methods }) => methods.has(action))) {
-    // Its entries are made in code, and so cannot be confirmed one by one.
-    plan.addTool(view, node, 'ButtonTool', {
-      ...naming(plan, view, node, 'menu'),
-      toolMenu: '',
-      toolConfirm: '',
-    });
-    return;
-  }
+  if (action === undefined || menus.some(({ methods }) => methods.has(action)))
+    return addMenuInCode(plan, view, node);
   addButton(plan, view, node);
   plan.leave(
     view,
@@ -102,6 +96,22 @@ function addSplitButton(plan: Plan, view: View, node: TemplateNode): void {
     'The menu of a split button',
     'with toolMenu, its tool opens that instead of pressing its first button.',
   );
+}
+
+/** PrimeNG's pop-up menus are opened by `menu.toggle($event)`. */
+function togglesMenu(view: View, node: TemplateNode): boolean {
+  const code = [...node.outputs.values()].join('');
+  const names = view.root.findAll(isMenu).flatMap(({ references }) => references);
+  return names.some((name) => code === `this.${name}.toggle($event);`);
+}
+
+/** Entries that are made in code cannot be confirmed one by one. */
+function addMenuInCode(plan: Plan, view: View, node: TemplateNode): void {
+  plan.addTool(view, node, 'ButtonTool', {
+    ...naming(plan, view, node, 'menu'),
+    toolMenu: '',
+    toolConfirm: '',
+  });
 }
 
 /** What is behind a kit's tab has no tool until that is open. */
