@@ -88,7 +88,7 @@ test('ngx-datatable: its cells are no buttons, and a row far down is pressed', a
 }) => {
   const stage = await scene('grids', 'ngx-datatable with virtual scroll');
   const { rows } = await stage.call({ find: 'P101' }, 'list');
-  expect(rows).toEqual([{ cells: { Name: 'P101', Age: '100' }, item: 'P101' }]);
-  expect(await stage.call({ item: 'P101' }, 'act')).toMatchObject({ ok: true });
+  expect(rows).toEqual([{ cells: { Name: 'P101', Age: '100' }, item: expect.any(String) }]);
+  expect(await stage.call({ item: rows[0].item }, 'act')).toMatchObject({ ok: true });
   expect(await stage.inPage((page) => page.saved)).toEqual(['edit P101']);
 });

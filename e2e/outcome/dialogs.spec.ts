@@ -142,7 +142,8 @@ test('close_dialog is a way out of a dialog, unless the user has typed in it', a
 }) => {
   const press = await openAsking(form);
   const asked = await press(['show', 'Order 7', 'Refund', 'Close'], ['save', 'good']);
-  expect(asked.message).toContain('close_dialog');
+  expect(asked.code).toBe('awaiting_user');
+  expect(await toolNames(form)).toContain('close_dialog');
   expect(await form.call({}, 'close_dialog')).toMatchObject({ ok: true });
   expect((await outcome(form)).code).toBe('cancelled');
   expect(await toolNames(form)).toEqual(['get_outcome', 'press']);

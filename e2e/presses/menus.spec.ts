@@ -81,3 +81,18 @@ test("the user answers the app's own dialog, and the agent learns what came of i
   }
   expect(form.answered).toEqual(['/api/Ada', '/api/Bo']);
 });
+
+test("a bare toolConfirm on a menu's button names the entry", async ({ form, page }) => {
+  await form.open(() => ({
+    model: {},
+    template: '',
+    page: `<button toolname="more" tooldescription="A menu." toolMenu toolConfirm aria-haspopup="menu" (click)="set({ open: !s().open })">…</button>
+      @if (s().open) { <div role="menu"><button role="menuitem" (click)="log.heard.push('emptied')">Empty the bin</button></div> }`,
+  }));
+  await form.tools();
+  const answer = form.call({ action: 'empty the bin' }, 'more');
+  const question = page.locator('[data-tool-confirm]', { hasText: 'Press "Empty the bin"?' });
+  await question.getByText('No', { exact: true }).click();
+  expect(await answer).toMatchObject({ code: 'declined' });
+  expect(await form.inPage((w) => w.page.log.heard)).toEqual([]);
+});

@@ -83,8 +83,13 @@ export function userIsTyping(call: HandlerCall): CallFailure {
 }
 
 /** Throws `busy` if one of these parts of the page holds an entry that the user has not saved. */
-export function requireNoEntry(call: HandlerCall, parts: readonly Element[]): void {
-  if (!parts.some((part) => hasUserEntry(call, part))) return;
+export function requireNoEntry(
+  call: HandlerCall,
+  parts: readonly Element[],
+  isSeenOnly = false,
+): void {
+  const typing = call.injector.get(UserTyping);
+  if (!parts.some((part) => typing.hasEntryIn(part, isSeenOnly))) return;
   const message = 'That would lose what the user has typed. Ask them to save or clear it first.';
   throw call.failure('busy', message);
 }

@@ -41,14 +41,19 @@ export class UserTyping {
     return isRecent && document.hasFocus() && focusedTextBox(document) !== undefined;
   }
 
-  /** Whether a part of the page holds something that they entered and have not submitted. */
-  hasEntryIn(part: Element): boolean {
+  /**
+   * Whether a part of the page holds something that they entered and have not submitted. With
+   * `isSeenOnly`, a field that was dirty from the start does not count.
+   */
+  hasEntryIn(part: Element, isSeenOnly = false): boolean {
     const forms = [...PAGE_PARTS].filter((each) => each.holdsUsersEntries);
     const isUnsaved = (box: Element): boolean =>
       this.holdsEntry(box) && (isIgnored(box) || (formAround(box)?.holdsUsersEntries?.() ?? true));
     return (
       this.boxesIn(part).some(isUnsaved) ||
-      forms.some((form) => withAncestors(form.element).includes(part) && form.holdsUsersEntries!())
+      forms.some(
+        (form) => withAncestors(form.element).includes(part) && form.holdsUsersEntries!(isSeenOnly),
+      )
     );
   }
 

@@ -63,7 +63,7 @@ export async function preparePress(
           action,
           isSame,
           isDeclared: true,
-          questionFor: () => question,
+          questionFor: ({ label }) => questionOf(button, label),
           answer: (press) => pressAction(call, { toolName, element: trigger, press }),
         });
       }
@@ -79,11 +79,10 @@ function itemIn(input: unknown): string | undefined {
   return typeof item === 'string' ? asShown(item) : undefined;
 }
 
-/** A bare `toolConfirm` still asks, in the words of the button. */
-function questionOf(button: Button): string | undefined {
+/** A bare `toolConfirm` still asks, in the words of the button or of its menu's entry. */
+function questionOf(button: Button, label = labelOf(button.element)): string | undefined {
   const question = button.inputs.toolConfirm();
   if (question !== '') return question ?? undefined;
-  const label = labelOf(button.element);
   const item = itemOf(button);
   return `Press "${label || button.inputs.toolname()}"${item ? ` for "${item}"` : ''}?`;
 }

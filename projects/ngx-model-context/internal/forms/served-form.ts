@@ -55,14 +55,14 @@ export class ServedForm implements FormPart {
     return this.view.root ? reportFields(this.view.root) : [];
   }
 
-  holdsUsersEntries(): boolean {
+  holdsUsersEntries(isSeenOnly?: boolean): boolean {
     if (!this.view.root) return false;
     if (this.setting.directive.toolAutosave()) return false;
     const since = this.unsavedSince();
     this.input.recordGesture();
     const slots = allSlots(this.view.root);
     if (!this.agentsPart?.hasFilled) this.log.adoptDirty(slots);
-    return slots.some((slot) => this.log.holdsUsers(slot, since));
+    return slots.some((slot) => this.log.holdsUsers(slot, since, isSeenOnly));
   }
 
   isTyping(): boolean {

@@ -3,7 +3,7 @@ export interface PagePart {
   readonly element: HTMLElement;
   toolNames(): readonly (string | null | undefined)[];
   /** Whether it holds something that the user entered and has not submitted. */
-  holdsUsersEntries?(): boolean;
+  holdsUsersEntries?(isSeenOnly?: boolean): boolean;
   /** Whether the user is typing in it, or has only just stopped. */
   isTyping?(): boolean;
   /** Its values that agents are not offered, and so must not read elsewhere. */

@@ -43,7 +43,8 @@ export class EditLog {
   adoptDirty(holders: readonly Holder[]): void {
     for (const holder of this.savedAt ? [] : holders) {
       const isDirty = holder.kind === 'value' && isEdited(holder.field);
-      if (isDirty && !this.holdsUsers(holder, 0)) this.add(holder, 'user');
+      if (isDirty && !this.holdsUsers(holder, 0))
+        this.amend(this.add(holder, 'user'), { isAdopted: true });
     }
   }
 
@@ -73,9 +74,9 @@ export class EditLog {
   }
 
   /** Whether it holds what the user entered from that time on. */
-  holdsUsers(holder: Holder, since: number): boolean {
+  holdsUsers(holder: Holder, since: number, isSeenOnly?: boolean): boolean {
     const edit = this.standing(holder);
-    return edit?.author === 'user' && edit.time >= since;
+    return edit?.author === 'user' && edit.time >= since && !(isSeenOnly && edit.isAdopted);
   }
 
   /** What was written before that time has been saved. */

@@ -12,6 +12,8 @@ export interface Edit {
   readonly isOpen?: boolean;
   /** A call is entering it in several steps, and closes it itself. */
   readonly isEntering?: boolean;
+  /** Nobody saw it typed. It counts as the user's because the field is dirty. */
+  readonly isAdopted?: boolean;
   /** A call sent another value than this. */
   readonly isAltered?: boolean;
   /** It was restored or refused, so no call submits it by itself without sending it again. */
