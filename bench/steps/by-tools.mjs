@@ -1,4 +1,4 @@
-import { chromium } from '@playwright/test';
+import { chromium, expect } from '@playwright/test';
 import { launchOptions } from '../../e2e/support/browser.mjs';
 
 /** An agent with the page's WebMCP tools. It reads each answer, and each tool that is new or has changed. */
@@ -45,7 +45,8 @@ export async function toolsAgent(origin, count) {
   return {
     async start() {
       await page.goto(origin);
-      await page.waitForFunction(async () => (await document.modelContext.getTools()).length);
+      const names = async () => (await document.modelContext.getTools()).map(({ name }) => name);
+      await expect.poll(() => page.evaluate(names)).toContain('open_page');
       known = new Set();
       return readTools();
     },
