@@ -15,6 +15,7 @@ import { hasContent, mostCommon, type Row, type Rows } from './row';
 import { treePlaces } from './tree-rows';
 
 const FIXED = `tfoot > *, ${KIT_FIXED_ROW}`;
+const FRAME = `${FIXED}, thead > *, ${KIT_LOADING_ROW}`;
 const SPANS_COLUMNS = '[colspan]:not([colspan="1"]), [aria-colspan]:not([aria-colspan="1"])';
 const SPANS_ROWS =
   ':is(td, th)[rowspan]:not([rowspan="1"]), [aria-rowspan]:not([aria-rowspan="1"])';
@@ -76,10 +77,8 @@ function outermostRows(root: ParentNode): HTMLElement[] {
 
 /** A footer, a pinned sum, or headers that a later group repeats. */
 function isFrame(row: Element): boolean {
-  const mayBeHeader = row.childElementCount > 1 && row.firstElementChild!.localName !== 'td';
-  return (
-    row.matches(`${FIXED}, thead > *, ${KIT_LOADING_ROW}`) || (mayBeHeader && isHeaderRow(row))
-  );
+  const mayBeHeader = row.firstElementChild?.localName !== 'td' && row.childElementCount > 1;
+  return row.matches(FRAME) || (mayBeHeader && isHeaderRow(row));
 }
 
 function seenRows(rows: readonly HTMLElement[], host: Element): HTMLElement[] {

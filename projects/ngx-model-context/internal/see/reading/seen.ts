@@ -40,6 +40,8 @@ export function isVisibleItself(part: Element): boolean {
 /** Whether it is clipped to nothing or parked off the screen, as words for screen readers are. */
 export function isOutOfSight(part: HTMLElement): boolean {
   // Reading a style is slow, so only a part with an odd box is asked.
+  const { left, top, width, height } = part.getBoundingClientRect();
+  if (width > 1 && height > 1 && left >= 0 && top >= 0) return false;
   const isTiny = part.offsetWidth <= 1 || part.offsetHeight <= 1;
   return (isTiny || part.offsetLeft < 0 || part.offsetTop < 0) && hides(part, isTiny);
 }
