@@ -48,6 +48,23 @@ test('a column is kept back where its header is in a table of its own, or spans 
   expect((await form.call({}, 'read')).text).not.toContain('LEAK');
 });
 
+test('a column of cards under a line of names is kept back from a text round them', async ({
+  form,
+}) => {
+  const line = 'style="display: grid; grid-template-columns: 1fr 1fr 1fr"';
+  await open(
+    form,
+    `<div toolText toolname="read" tooldescription="The page."><div toolList ${LIST}>
+      <div ${line}><b>Name</b><b toolIgnore>Wage</b><b>Team</b></div>
+      @for (p of people().slice(0, 2); track p.id) { <div ${line}><span>{{ p.name }}</span><span>LEAK</span><span>Red</span></div> }</div></div>`,
+  );
+  for (const name of ['list', 'read']) {
+    const answer = JSON.stringify(await form.call({}, name));
+    expect(answer).toMatch(/Person 2.*Red/);
+    expect(answer).not.toContain('LEAK');
+  }
+});
+
 for (const [way, box] of Object.entries({
   changes: `<input [type]="s().isShown ? 'text' : 'password'" value="hunter22" />`,
   replaces: `@if (s().isShown) { <code>hunter22</code> } @else { <input type="password" value="hunter22" /> }`,

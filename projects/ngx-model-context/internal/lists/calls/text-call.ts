@@ -1,6 +1,8 @@
 import type { HandlerCall, PreparedCall } from 'ngx-model-context/internal';
 import { contentText, redact, secretsOnPage } from 'ngx-model-context/internal/see/reading';
 import { KeptUntilChange } from '../kept-until-change';
+import { ignoredCardCells } from '../rows/ignored-cells';
+import { SERVED_LISTS } from '../served-list';
 import type { Setting } from '../setting';
 import { awaitContent, MAX_CHARACTERS } from './ready';
 
@@ -38,7 +40,13 @@ function wholeText(setting: Setting, goesOn: boolean): string {
   const known = texts.get(setting) ?? { secrets: '', kept: new KeptUntilChange<string>(setting) };
   texts.set(setting, { ...known, secrets: secrets.join() });
   if (!goesOn || known.secrets !== secrets.join()) known.kept.forget();
-  return known.kept.get(() => redact(contentText(setting.element, { asLines: true }), secrets));
+  return known.kept.get(() => redact(readText(setting.element), secrets));
+}
+
+function readText(element: HTMLElement): string {
+  const lists = [...SERVED_LISTS].map(({ setting }) => setting.element);
+  const ignored = new Set(lists.filter((list) => element.contains(list)).flatMap(ignoredCardCells));
+  return contentText(element, { asLines: true, skips: (part) => ignored.has(part) });
 }
 
 /** It ends with a line, or else with a word. */
