@@ -16,7 +16,12 @@ const APPS = [
   },
   { app: 'form', label: 'One Signal Form', ...FORM, hasBuiltIn: true },
   { app: 'reactive', label: 'One reactive form', ...FORM },
-  { app: 'list', label: 'One list', budgets: [6700], inputs: [{ from: 1 }, { from: '2' }] },
+  {
+    app: 'list',
+    label: 'One list',
+    budgets: [6700, 23_000, 95_000],
+    inputs: [{ from: 1 }, { from: '2' }],
+  },
 ];
 
 /** Prints what the library adds to an app's scripts, and gives the budgets that it breaks. */
