@@ -175,3 +175,14 @@ test('a box that holds the text already is searched again once the app has reset
   await page.click('#reset');
   expect(names(await form.call({ filter: { q: '77' } }, 'list'))).toEqual(['Person 77']);
 });
+
+test('a last page that is as long as a full one with its sum does not cost the list its total', async ({
+  form,
+}) => {
+  const withSum = table('rows()').replace('</tbody>', '<tr><td colspan="2">Sum</td></tr></tbody>');
+  await open(form, withSum + PAGER.replace('120', '19'), SERVER);
+  await form.inPage((w) => w.page.people.update((all) => all.slice(0, 19)));
+  await form.set({ socketMs: 60 });
+  for (const from of [11, 1])
+    expect(await form.call({ from }, 'list')).toMatchObject({ from, total: 19 });
+});

@@ -12,9 +12,6 @@ export function countedByWidget(
   memory: ListMemory,
 ): Window {
   const size = virtual?.count ?? (virtual ? undefined : paging?.onPage);
-  // Where it counts the titles of groups too, its numbers are not the records'.
-  if (size !== undefined && size > look.top.length && look.counts.includes(size))
-    memory.countsOtherRows = true;
   const counted = virtual
     ? size === look.rows.length
       ? look.rows
@@ -22,6 +19,10 @@ export function countedByWidget(
     : look.top.length
       ? look.top
       : look.possible;
+  const isOld = paging && isBehind(paging, look.rows, look.objectsOf(counted), memory);
+  // Where it counts the titles of groups too, its numbers are not the records'.
+  if (!isOld && size !== undefined && size > look.top.length && look.counts.includes(size))
+    memory.countsOtherRows = true;
   const pageStart = paging ? paging.page * paging.size : 0;
   const window = placed(look, counted, pageStart + (virtual?.first ?? 0));
   const length = paging ? paging.total : virtual!.total!;
@@ -47,6 +48,6 @@ export function countedByWidget(
     isReversible: true,
     isPlaced: !memory.countsOtherRows || (window.offset === 0 && !virtual),
     total: hasTotal ? length : undefined,
-    isBehind: paging && isBehind(paging, look.rows, look.objectsOf(counted), memory),
+    isBehind: isOld,
   };
 }
