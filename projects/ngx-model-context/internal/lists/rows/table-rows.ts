@@ -49,7 +49,9 @@ export function tableRows(root: ParentNode, host: HTMLElement): Rows {
     origin: originOf(elements[0]),
     cells: () => elements.flatMap(cellsOf).sort((a, b) => a.column - b.column),
   }));
-  const kindOf = classifier(lines, Math.max(width, columns.width), root);
+  // A sum or a notice may span more columns than there are.
+  const mostCells = Math.max(columns.width, ...sample.map(({ length }) => length));
+  const kindOf = classifier(lines, mostCells, root);
   const aria = ariaPlaces(headerRows, all);
   const treePlaceOf = treePlaces(root);
   const rows: Row[] = [];
