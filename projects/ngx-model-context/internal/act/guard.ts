@@ -88,15 +88,18 @@ export function requireNoEntry(
   parts: readonly Element[],
   isSeenOnly = false,
 ): void {
-  const typing = call.injector.get(UserTyping);
-  if (!parts.some((part) => typing.hasEntryIn(part, isSeenOnly))) return;
+  if (!parts.some((part) => hasUserEntry(call, part, isSeenOnly))) return;
   const message = 'That would lose what the user has typed. Ask them to save or clear it first.';
   throw call.failure('busy', message);
 }
 
 /** Whether the user has typed something in the element that is still there, and not submitted. */
-export function hasUserEntry({ injector }: Pick<HandlerCall, 'injector'>, part: Element): boolean {
-  return injector.get(UserTyping).hasEntryIn(part);
+export function hasUserEntry(
+  { injector }: Pick<HandlerCall, 'injector'>,
+  part: Element,
+  isSeenOnly = false,
+): boolean {
+  return injector.get(UserTyping).hasEntryIn(part, isSeenOnly);
 }
 
 /** Asks an element's `toolConfirm`, for a control that a fill enters a value in. */

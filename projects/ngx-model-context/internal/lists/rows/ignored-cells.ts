@@ -7,10 +7,9 @@ export function ignoredCardCells(host: HTMLElement): Element[] {
   const { rows, columns } = findRows(host, new Set());
   return rows.flatMap(({ cells, elements }) => {
     if (!cells || !columns || elements[0].matches(ROW)) return [];
-    const ignored = cells().flatMap(({ cell, column }) =>
-      columns.at(column).isIgnored ? cell : [],
-    );
+    const placed = cells();
     // A card that does not line up has no cells, and may hold that column anywhere.
-    return cells().length ? ignored : elements;
+    if (!placed.length) return elements;
+    return placed.flatMap(({ cell, column }) => (columns.at(column).isIgnored ? cell : []));
   });
 }
